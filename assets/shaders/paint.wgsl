@@ -1,26 +1,55 @@
 // The one material: vertex colour, a two-tone ramp, a rim, a glint, round shadows and fog.
 // Whatever can be is worked out for each vertex, since a cheap phone is short of pixels.
+//
+// SURFACE adds painted shadows and grain. PROPS moves each prop about its own foot. DISTANT leaves
+// no work at all for a pixel.
 
-#import bevy_pbr::{forward_io::Vertex, mesh_functions, mesh_view_bindings::view, skinning}
+#import bevy_pbr::{mesh_functions, mesh_view_bindings::view, skinning}
 
 struct Light {
+    up: vec3f,
+    seconds: f32,
     key: vec3f,
+    focus: f32,
     glint: vec3f,
     sun: vec3f,
     subject: vec3f,
     lit: vec3f,
     shade: vec3f,
     rim: vec3f,
+    glow: vec3f,
     sky: array<vec4f, 5>,
     shadows: array<vec4f, 6>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> light: Light;
 
-const FOG_START = 70.0;
-const FOG_DEPTH = 260.0;
-const HAZE = 0.1;
-const POOL = 0.5;
+// Metres beyond the subject.
+const FOG_START = 60.0;
+const FOG_DEPTH = 300.0;
+const HAZE = 0.13;
+const POOL = 0.25;
+const GRAINS_A_METRE = 5.4;
+
+// The locations are those of `Paint::specialize`.
+struct Vertex {
+    @builtin(instance_index) instance_index: u32,
+    @location(0) position: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) colour: vec4f,
+#ifdef SKINNED
+    @location(3) joint_indices: vec4u,
+    @location(4) joint_weights: vec4f,
+#endif
+#ifdef SURFACE
+    @location(5) surface: vec4f,
+#endif
+#ifdef PROPS
+    @location(6) foot: vec4f,
+    @location(7) top: vec4f,
+    @location(8) ahead: vec3f,
+#endif
+}
 
 struct Painted {
     @builtin(position) clip: vec4f,
@@ -34,7 +63,17 @@ struct Painted {
     @location(2) position: vec3f,
     // How far the normal is from catching the glint. Unlike an angle, this interpolates well.
     @location(3) off_glint: vec3f,
+#ifdef SURFACE
+    // The place among the grains, and their strength.
+    @location(4) grain: vec4f,
+    @location(5) sunlit: f32,
 #endif
+#endif
+}
+
+struct Corner {
+    position: vec3f,
+    normal: vec3f,
 }
 
 fn sky(direction: vec3f) -> vec3f {
@@ -43,13 +82,65 @@ fn sky(direction: vec3f) -> vec3f {
     colour = mix(colour, light.sky[2].rgb, smoothstep(-0.55, -0.08, height));
     colour = mix(colour, light.sky[3].rgb, smoothstep(0.0, 0.38, height));
     colour = mix(colour, light.sky[4].rgb, smoothstep(0.3, 0.95, height));
-    let glow = pow(max(dot(direction, light.sun), 0.0), 14.0);
-    return mix(colour, vec3f(1.0, 0.9, 0.66), glow * 0.8);
+    return mix(colour, light.glow, pow(max(dot(direction, light.sun), 0.0), 10.0) * 0.8);
 }
 
 fn ramp(facing: f32) -> f32 {
-    return smoothstep(0.0, 0.45, facing) * 0.55 + saturate(facing * facing * 1.25) * 0.45;
+    return smoothstep(0.0, 0.4, facing) * 0.55 + saturate(facing * facing * 1.25) * 0.45;
 }
+
+#ifdef PROPS
+// The values of `Manner`.
+const SWAYS = 1.0;
+const HOPS = 2.0;
+// Metres of room round the line of sight, at the subject and at the lens.
+const SIGHT_ROOM = vec2f(0.25, 1.3);
+
+// From 0 to 1, as an upright cylinder comes between the camera and the subject.
+fn in_the_way(foot: vec3f, up: vec3f, height: f32, radius: f32) -> f32 {
+    let sight = (view.world_position - light.subject) / light.focus;
+    let base = foot - light.subject;
+    let out = clamp(dot(base + up * height * 0.5, sight), 0.0, light.focus);
+    let nearest = base + up * clamp(dot(sight * out - base, up), 0.0, height);
+    let along = dot(nearest, sight);
+    let miss = sight * clamp(along, 0.0, light.focus) - nearest;
+    let over = dot(miss, up);
+    let gap = max(length(miss - up * over) - radius * 0.8, abs(over));
+    let room = mix(SIGHT_ROOM.x, SIGHT_ROOM.y, saturate(along / light.focus));
+    // What the cat is beside, under or on top of stays as it is.
+    let behind = smoothstep(0.0, 0.7, dot(base - up * dot(base, up), sight) - radius * 0.6);
+    return smoothstep(0.7, 0.0, gap - room) * behind * smoothstep(26.0, 21.0, light.focus);
+}
+
+fn act(in: Vertex, placing: mat4x4f, corner: Corner) -> Corner {
+    let foot = (placing * vec4f(in.foot.xyz, 1.0)).xyz;
+    let height = distance(in.top.xyz, in.foot.xyz);
+    let up = (placing * vec4f(in.top.xyz - in.foot.xyz, 0.0)).xyz / height;
+    let ahead = (placing * vec4f(in.ahead, 0.0)).xyz;
+    let beat = light.seconds + dot(in.foot.xyz, vec3f(1.7, 2.3, 2.9));
+    var rise = dot(corner.position - foot, up);
+    var across = corner.position - foot - up * rise;
+    var normal = corner.normal;
+
+    if in.foot.w == SWAYS {
+        let breeze = ahead * sin(beat * 1.5) + cross(up, ahead) * sin(beat * 1.1) * 0.7;
+        across += breeze * rise * rise / (height * (height + 3.0)) * 0.075 * sqrt(height + 3.0);
+    } else if in.foot.w == HOPS {
+        let audience = mix(light.subject, view.world_position, 0.65) - foot;
+        let towards = vec2f(dot(audience, ahead), dot(audience, cross(up, ahead)));
+        let turn = normalize(towards + vec2f(dot(audience, audience) * 0.012 + 0.01, 0.0));
+        across = across * turn.x + cross(up, across) * turn.y;
+        normal = mix(up * dot(normal, up), normal, turn.x) + cross(up, normal) * turn.y;
+        let glee = smoothstep(7.0, 3.0, distance(foot, light.subject));
+        let stretch = 1.0 + cos(beat * 8.0) * -0.06 * glee + sin(beat * 2.4) * 0.03;
+        rise = rise * stretch + abs(sin(beat * 4.0)) * glee * 0.22;
+        across /= sqrt(stretch);
+    }
+    let ducked = in_the_way(foot, up, height, in.top.w);
+    let size = mix(vec2f(1.0), vec2f(min(0.7 / height, 1.0)), vec2f(ducked * ducked, ducked));
+    return Corner(foot + across * size.x + up * rise * size.y, normal);
+}
+#endif
 
 @vertex
 fn vertex(in: Vertex) -> Painted {
@@ -58,26 +149,33 @@ fn vertex(in: Vertex) -> Painted {
 #else
     let placing = mesh_functions::get_world_from_local(in.instance_index);
 #endif
-    let position = (placing * vec4f(in.position, 1.0)).xyz;
-    let normal = normalize((placing * vec4f(in.normal, 0.0)).xyz);
-    let tint = unpack4x8unorm(~mesh_functions::get_tag(in.instance_index));
-    let paint = in.color * tint;
+    var corner = Corner((placing * vec4f(in.position, 1.0)).xyz, (placing * vec4f(in.normal, 0.0)).xyz);
+#ifdef PROPS
+    corner = act(in, placing, corner);
+#endif
+    let position = corner.position;
+    let normal = normalize(corner.normal);
+    let paint = in.colour * unpack4x8unorm(~mesh_functions::get_tag(in.instance_index));
 
     let distance = length(position - view.world_position);
     let ray = (position - view.world_position) / distance;
+    let beyond = distance - light.focus;
     let glow = saturate(1.0 - 2.0 * paint.a);
     // What glows shines through the fog, or cream clouds would go grey against the blue.
-    let fog = max(distance - FOG_START, 0.0) / FOG_DEPTH * (1.0 - 0.7 * glow);
+    let fog = max(beyond - FOG_START, 0.0) / FOG_DEPTH * (1.0 - 0.7 * glow);
     // A light haze sets the far side of a world behind the near one.
-    let clear = exp(-fog) * (1.0 - HAZE * smoothstep(9.0, 45.0, distance) * (1.0 - glow));
+    let clear = exp(-fog) * (1.0 - HAZE * smoothstep(4.0, 45.0, beyond) * (1.0 - glow));
     let gloss = 1.0 - abs(1.0 - 2.0 * paint.a);
     let grazing = 1.0 - abs(dot(normal, ray));
-    let rim = light.rim * (paint.rgb * 0.7 + 0.3) * grazing * grazing * grazing * (1.0 - glow);
+    let rim = light.rim * (paint.rgb * 0.75 + 0.25) * grazing * grazing * grazing * (1.0 - glow);
 
-    let shaded = mix(sky(ray), paint.rgb * mix(light.shade, vec3f(1.0), glow) + rim, clear);
+    // Shade deepens a colour as light through dough does, and is paler where it faces up.
+    let hue = paint.rgb / max(max(paint.r, paint.g), max(paint.b, 0.001));
+    let shade = light.shade * mix(hue, vec3f(1.0), 0.68) * (0.95 + 0.13 * dot(normal, light.up));
+    let shaded = mix(sky(ray), paint.rgb * mix(shade, vec3f(1.0), glow) + rim, clear);
     // The light pools round the cat, which gives even flat ground a near and a far.
-    let pool = 1.0 - POOL * smoothstep(2.0, 12.0, length(position - light.subject)) * saturate((22.0 - distance) / 8.0);
-    let gain = paint.rgb * (light.lit - light.shade) * (1.0 - glow) * clear * pool;
+    let pool = 1.0 - POOL * smoothstep(2.0, 10.0, length(position - light.subject)) * saturate((22.0 - distance) / 8.0);
+    let gain = paint.rgb * (light.lit - shade) * (1.0 - glow) * clear * pool;
     let facing = dot(normal, light.key);
 
     var out: Painted;
@@ -89,6 +187,12 @@ fn vertex(in: Vertex) -> Painted {
     out.gain = vec4f(gain, gloss * clear);
     out.position = position;
     out.off_glint = normal - normalize(light.glint - ray);
+#ifdef SURFACE
+    // Slanted, or the grains would stand in rows on level ground.
+    let slanted = in.position * mat3x3f(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
+    out.grain = vec4f(slanted * GRAINS_A_METRE, in.surface.y * smoothstep(26.0, 7.0, distance));
+    out.sunlit = in.surface.x;
+#endif
 #endif
     return out;
 }
@@ -101,6 +205,15 @@ fn outside(shadow: vec4f, position: vec3f) -> f32 {
 }
 #endif
 
+// Each cell of space holds a ball, and a surface that cuts it shows a pore (-1) or a crumb (1).
+fn speck(at: vec3f) -> f32 {
+    let cell = floor(at);
+    let seed = dot(cell, vec3f(0.7549, 0.5698, 0.3817));
+    let luck = fract(fract(seed) * fract(seed * 0.137) * vec3f(91.3, 57.7, 33.1)) - 0.5;
+    let offset = at - cell - 0.5 - luck * 0.44;
+    return saturate((0.066 - dot(offset, offset)) * 55.0) * (luck.x + luck.y - 0.15);
+}
+
 @fragment
 fn fragment(in: Painted) -> @location(0) vec4f {
 #ifdef DISTANT
@@ -112,9 +225,16 @@ fn fragment(in: Painted) -> @location(0) vec4f {
         min(outside(light.shadows[0], at), min(outside(light.shadows[1], at), outside(light.shadows[2], at))),
         min(outside(light.shadows[3], at), min(outside(light.shadows[4], at), outside(light.shadows[5], at))),
     );
-    let lit = ramp(in.shaded.a) * smoothstep(0.3, 1.0, nearest);
+    var lit = ramp(in.shaded.a) * smoothstep(0.4, 1.0, nearest);
+    var tone = vec3f(1.0);
+#ifdef SURFACE
+    // Painted shadows are baked soft and sharpened here, so that few vertices give them an outline.
+    lit *= smoothstep(0.28, 0.72, in.sunlit);
+    tone += speck(in.grain.xyz) * in.grain.w * vec3f(0.26, 0.42, 0.48);
+#endif
     let miss = dot(in.off_glint, in.off_glint);
-    let glint = saturate((0.009 - miss) * 170.0) * 0.34 + saturate(1.0 - miss * 9.0) * 0.08;
-    return vec4f(in.shaded.rgb + (in.gain.rgb + glint * in.gain.a) * lit, 1.0);
+    let sheen = saturate(1.0 - miss * 5.0);
+    let glint = saturate((0.006 - miss) * 260.0) * 0.3 + sheen * sheen * (in.gain.rgb * 0.7 + 0.035);
+    return vec4f((in.shaded.rgb + (in.gain.rgb + glint * in.gain.a) * lit) * tone, 1.0);
 #endif
 }

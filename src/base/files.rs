@@ -8,8 +8,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bevy::math::{Vec3, vec3};
 use include_dir::{Dir, include_dir};
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
@@ -141,5 +142,21 @@ impl TextFile {
         let (written, low, high) = (&self.text[value.span()], range.start(), range.end());
         let cause = format!("{written} is not a number from {low} to {high}");
         Err(self.error_at(value.span().start, cause))
+    }
+}
+
+/// Read as a list, since serde would pass over a fourth number in silence.
+#[derive(Deserialize, Clone, Copy)]
+#[serde(try_from = "Vec<f32>")]
+pub struct Point(pub Vec3);
+
+impl TryFrom<Vec<f32>> for Point {
+    type Error = &'static str;
+
+    fn try_from(numbers: Vec<f32>) -> Result<Self, Self::Error> {
+        match numbers[..] {
+            [x, y, z] => Ok(Self(vec3(x, y, z))),
+            _ => Err("a point is three numbers: [x, y, z]"),
+        }
     }
 }

@@ -13,9 +13,9 @@ use bevy::prelude::*;
 
 pub use assets::{Folder, Preload};
 pub use clock::{DT, Rules, TICK, Ticks, frame_start, seconds};
-pub use files::{FileError, Source, TextFile};
+pub use files::{FileError, Point, Source, TextFile};
 pub use math::{Spring, along_surface, angle_about, carry, ease_direction, hex};
-pub use model::{Model, Part};
+pub use model::{Manner, Model, Part, Prop};
 pub use place::{FirstPlace, Pause, Place, Restart};
 pub use random::{Random, Seed};
 pub use tuning::{AddTuning, Tuning, TuningFolder};

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 
-use super::{Cat, CatState, Cheering, Figure, figure::CatModel};
+use super::{
+    Cat, CatState, Cheering, Figure,
+    figure::{CatModel, SIZE},
+};
 use crate::{
     base::{Pause, Place},
     look::Draw,
@@ -11,8 +14,8 @@ use crate::{
 };
 
 /// Metres of ground for one cycle of each gait, as `art/models/` animates them. Both last 1 s.
-const WALK_STRIDE: f32 = 0.6;
-const RUN_STRIDE: f32 = 1.5;
+const WALK_STRIDE: f32 = 0.6 * SIZE;
+const RUN_STRIDE: f32 = 1.5 * SIZE;
 /// Metres a second between which the walk becomes a run.
 const WALK_UP_TO: f32 = 1.9;
 const RUN_FROM: f32 = 3.2;

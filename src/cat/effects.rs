@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 
-use super::{Cat, CatState, Feat, Figure, RADIUS, animation::Footfall};
+use super::{Cat, CatState, Feat, Figure, RADIUS, animation::Footfall, figure::SIZE};
 use crate::{
-    base::{Pause, hex},
+    base::Pause,
     device::Device,
-    look::{Burst, Draw, Puff},
+    look::{Burst, Draw, Puff, glowing},
     physics::Footing,
     sound::Sound,
 };
@@ -19,7 +19,7 @@ const TRAIL_SPACING: f32 = 0.45;
 
 const FLOUR: Puff = Puff {
     count: 1,
-    colours: &[Srgba { alpha: 0.0, ..hex(0xFFF6E5) }, Srgba { alpha: 0.0, ..hex(0xFFE9E0) }],
+    colours: &[glowing(0xFFF6E5), glowing(0xFFE9E0)],
     radius: 0.06..0.12,
     stretch: 1.0,
     life: 0.3..0.5,
@@ -45,7 +45,7 @@ fn answer_cat(
     mut rolled: Local<f32>,
 ) {
     let (cat, &Footing { up, .. }, velocity) = *body;
-    let at = figure.translation - up * (RADIUS - 0.05);
+    let at = figure.translation - up * (RADIUS * SIZE - 0.05);
     let mut raise = |puff| bursts.write(Burst { puff, at, up });
 
     for feat in feats.read() {

@@ -16,7 +16,9 @@ use crate::{
 const TURN_RATE: f32 = 22.0;
 /// Radians of lean for each radian a second of turning at one metre a second.
 const LEAN: f32 = 0.022;
-const SHADOW_RADIUS: f32 = 0.52;
+const SHADOW_RADIUS: f32 = 0.66;
+/// The figure is drawn larger than the body, so that its face reads on a phone.
+pub(super) const SIZE: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
     let model = Preload::load(app.world_mut(), "models/biscuit.glb");
@@ -32,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct CatModel(pub Handle<Gltf>);
 
-/// Its transform is the body's centre, as drawn.
+/// Its transform is the middle of the cat, as drawn.
 #[derive(Component)]
 #[relationship(relationship_target = Drawn)]
 pub struct Figure(Entity);
@@ -67,7 +69,7 @@ fn spawn_figure(
             ChildOf(figure),
             Squash::default(),
             WorldAssetRoot(scene.ok_or("the cat's model has no scene")?.clone()),
-            Transform::from_xyz(0.0, -RADIUS, 0.0),
+            Transform::from_xyz(0.0, -RADIUS * SIZE, 0.0).with_scale(Vec3::splat(SIZE)),
         ))
         .observe(paint_model)
         .observe(find_face);
@@ -93,9 +95,10 @@ fn follow_body(
 ) {
     let (cat, body, footing, velocity, cheering) = *body;
     let (up, now) = (footing.up, &mut pose.now);
-    now.translation = body.translation;
+    now.translation = body.translation + up * RADIUS * (SIZE - 1.0);
     if cat.state() == CatState::Roll {
-        now.rotation = (Quat::from_scaled_axis(velocity.angular * DT) * now.rotation).normalize();
+        now.rotation =
+            (Quat::from_scaled_axis(velocity.angular * DT / SIZE) * now.rotation).normalize();
         return;
     }
     let to_viewer = angle_about(up, cat.facing, towards_viewer(&camera, body.translation));
@@ -135,7 +138,7 @@ fn squash(
         };
     }
     let tall = squash.0.settle(0.0, time.delta_secs()).exp();
-    transform.scale = vec3(tall.sqrt().recip(), tall, tall.sqrt().recip());
+    transform.scale = vec3(tall.sqrt().recip(), tall, tall.sqrt().recip()) * SIZE;
 }
 
 fn cast_shadow(
@@ -146,6 +149,6 @@ fn cast_shadow(
     let (figure, mut shadow) = figure.into_inner();
     let below = terrain.first_hit(figure.translation, -footing.up, footing.ground.distance + 0.5);
     shadow.centre = below.unwrap_or(footing.ground.point);
-    let height = shadow.centre.distance(figure.translation) - RADIUS;
+    let height = shadow.centre.distance(figure.translation) - RADIUS * SIZE;
     shadow.radius = SHADOW_RADIUS / (1.0 + 0.2 * height);
 }

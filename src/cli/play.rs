@@ -33,6 +33,9 @@ pub struct Play {
     /// Run the script with no window, GPU or sound, as fast as it can
     #[arg(long, requires = "script")]
     headless: bool,
+    /// Draw only the frames that the script takes a `shot` of
+    #[arg(long, requires = "script", conflicts_with = "headless")]
+    only_shots: bool,
     /// The script's simulated frame rate
     #[arg(long, value_name = "N", requires = "script", default_value = "60")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
@@ -64,7 +67,8 @@ impl Play {
         if let Some(path) = &self.record {
             self.recorder(path, &setting)?.start(&mut app);
         }
-        if let Some(runner) = runner {
+        if let Some(mut runner) = runner {
+            runner.only_shots = self.only_shots;
             script::play(&mut app, runner);
         }
         Ok(app.run().is_success())

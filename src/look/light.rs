@@ -12,7 +12,7 @@ use bevy::{
     },
 };
 
-use super::{Draw, MainCamera};
+use super::{Draw, MainCamera, Mood, mood::Hex};
 
 /// As many as `paint.wgsl` draws.
 const SHADOWS: usize = 6;
@@ -32,17 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 /// A place's light.
 #[derive(Resource, Clone, Default)]
 pub struct Lighting {
-    /// The light comes from above this, over the viewer's left shoulder.
+    pub mood: Mood,
     pub up: Vec3,
-    /// The light pools round this point, and the shadows nearest to it are the ones drawn.
+    /// Towards the light.
+    pub key: Vec3,
+    /// Props keep out of the way of this point, and the shadows nearest to it are the ones drawn.
     pub subject: Vec3,
-    /// Towards the glow in the sky.
-    pub sun: Vec3,
-    pub lit: Srgba,
-    pub shade: Srgba,
-    pub rim: Srgba,
-    /// The sky, from straight down, through the horizon, to straight up.
-    pub sky: [Srgba; 5],
 }
 
 #[derive(Component, Clone, Copy, Default)]
@@ -54,13 +49,18 @@ pub struct RoundShadow {
 
 #[derive(Resource, ExtractResource, ShaderType, Clone, Default)]
 pub(super) struct Light {
+    up: Vec3,
+    seconds: f32,
     key: Vec3,
+    /// Metres from the camera to the subject.
+    focus: f32,
     glint: Vec3,
     sun: Vec3,
     subject: Vec3,
     lit: Vec3,
     shade: Vec3,
     rim: Vec3,
+    glow: Vec3,
     sky: [Vec4; 5],
     /// The centre, and one over the radius squared.
     shadows: [Vec4; SHADOWS],
@@ -90,15 +90,16 @@ fn upload_light(light: Res<Light>, buffer: Res<LightBuffer>, queue: Res<RenderQu
 }
 
 fn work_out_light(
+    time: Res<Time>,
     lighting: Res<Lighting>,
     camera: Single<&Transform, With<MainCamera>>,
     shadows: Query<(&RoundShadow, Option<&ChildOf>)>,
     parents: Query<&Transform>,
     mut light: ResMut<Light>,
 ) {
-    let (up, left) = (lighting.up, *camera.left());
-    let ahead = left.cross(up);
-    let linear = |colour: Srgba| LinearRgba::from(colour).to_vec4();
+    let &Lighting { ref mood, up, key, subject } = &*lighting;
+    let left = *camera.left();
+    let linear = |Hex(colour)| LinearRgba::from(colour).to_vec4();
     let in_the_world = |(&shadow, parent): (&RoundShadow, Option<&ChildOf>)| match parent
         .map(|it| parents.get(it.parent()))
     {
@@ -106,15 +107,19 @@ fn work_out_light(
         _ => shadow,
     };
     *light = Light {
-        key: (up + left * 0.6 - ahead * 0.3).normalize_or(up),
-        glint: (up + left * 0.75 + ahead * 0.1).normalize_or(up),
-        sun: lighting.sun,
-        subject: lighting.subject,
-        lit: linear(lighting.lit).xyz(),
-        shade: linear(lighting.shade).xyz(),
-        rim: linear(lighting.rim).xyz(),
-        sky: lighting.sky.map(linear),
-        shadows: nearest_shadows(shadows.iter().map(in_the_world).collect(), lighting.subject),
+        up,
+        seconds: time.elapsed_secs_wrapped(),
+        key,
+        focus: camera.translation.distance(subject),
+        glint: (up + left * 0.75 + left.cross(up) * 0.1).normalize_or(up),
+        sun: mood.sun(),
+        subject,
+        lit: linear(mood.lit).xyz(),
+        shade: linear(mood.shade).xyz(),
+        rim: linear(mood.rim).xyz(),
+        glow: linear(mood.glow).xyz(),
+        sky: mood.sky.map(linear),
+        shadows: nearest_shadows(shadows.iter().map(in_the_world).collect(), subject),
     };
 }
 

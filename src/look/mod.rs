@@ -1,7 +1,9 @@
 //! How the game is drawn. Nothing here changes the rules.
 
 mod camera;
+mod dressing;
 mod light;
+mod mood;
 mod paint;
 mod particles;
 mod pose;
@@ -12,8 +14,10 @@ mod sky;
 use bevy::prelude::*;
 
 pub use camera::{Comfort, MainCamera};
+pub use dressing::{props_mesh, surface_mesh};
 pub use light::{Lighting, RoundShadow};
-pub use paint::{Paint, Paints, tint};
+pub use mood::{Hex, Mood};
+pub use paint::{Paint, Paints, glowing, tint};
 pub use particles::{Burst, Puff};
 pub use pose::Pose;
 pub use quality::Edges;

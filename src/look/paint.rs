@@ -9,8 +9,11 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::light::{Light, LightBuffer};
-use crate::base::Preload;
+use super::{
+    dressing::{AHEAD, FOOT, SURFACE, TOP},
+    light::{Light, LightBuffer},
+};
+use crate::base::{Preload, hex};
 
 const SHADER: &str = "shaders/paint.wgsl";
 
@@ -93,14 +96,29 @@ impl Material for Paint {
     fn specialize(
         _: &MaterialPipeline,
         pipeline: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
+        mesh: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if key.bind_group_data.distant {
-            pipeline.vertex.shader_defs.push("DISTANT".into());
-            pipeline.fragment_mut().into_iter().for_each(|fragment| {
-                fragment.shader_defs.push("DISTANT".into());
-            });
+        // A mesh's attributes say which of the shader's features it pays for.
+        let attributes = [
+            (Mesh::ATTRIBUTE_POSITION, None),
+            (Mesh::ATTRIBUTE_NORMAL, None),
+            (Mesh::ATTRIBUTE_COLOR, None),
+            (Mesh::ATTRIBUTE_JOINT_INDEX, None),
+            (Mesh::ATTRIBUTE_JOINT_WEIGHT, None),
+            (SURFACE, Some("SURFACE")),
+            (FOOT, Some("PROPS")),
+            (TOP, None),
+            (AHEAD, None),
+        ];
+        let present = (0..).zip(attributes).filter(|(_, (it, _))| mesh.0.contains(*it));
+        let (locations, features): (Vec<_>, Vec<_>) =
+            present.map(|(at, (it, feature))| (it.at_shader_location(at), feature)).unzip();
+        pipeline.vertex.buffers = vec![mesh.0.get_layout(&locations)?];
+        let distant = key.bind_group_data.distant.then_some("DISTANT");
+        for feature in features.into_iter().chain([distant]).flatten() {
+            pipeline.vertex.shader_defs.push(feature.into());
+            pipeline.fragment.iter_mut().for_each(|it| it.shader_defs.push(feature.into()));
         }
         Ok(())
     }
@@ -110,4 +128,9 @@ impl Material for Paint {
 pub fn tint(colour: Srgba) -> MeshTag {
     // Inverted, so that a mesh with no tag is left as it is.
     MeshTag(!u32::from_le_bytes(LinearRgba::from(colour).to_u8_array()))
+}
+
+/// A colour whose finish is to shine by itself.
+pub const fn glowing(code: u32) -> Srgba {
+    Srgba { alpha: 0.0, ..hex(code) }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draw, Paints};
+use super::{Draw, Mood, Paints, tint};
 use crate::base::Pause;
 
 const DOME_RADIUS: f32 = 30_000.0;
@@ -15,22 +15,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Clouds;
 
-/// Returns the root of a sky whose clouds are placed by `around`.
+/// Returns the root of a sky whose clouds are placed by `around`. Each mesh of them is drawn only
+/// while it is in view.
 pub fn spawn_sky<'a>(
     commands: &'a mut Commands,
     meshes: &mut Assets<Mesh>,
     paints: &Paints,
-    clouds: Mesh3d,
-    around: Transform,
+    (clouds, around): (Vec<Mesh3d>, Transform),
+    mood: &Mood,
 ) -> EntityCommands<'a> {
-    let mut dome = Sphere::new(DOME_RADIUS).mesh().uv(32, 40);
+    let mut dome = Sphere::new(DOME_RADIUS).mesh().uv(40, 32);
     dome.invert_winding().expect("a sphere is made of triangles");
     dome.rotate_by(Quat::from_rotation_arc(Vec3::Z, Vec3::Y));
+    let paint = (paints.distant.clone(), tint(mood.clouds.0));
+    let clouds = SpawnIter(clouds.into_iter().map(move |cloud| (cloud, paint.clone())));
     commands.spawn((
         Transform::IDENTITY,
         Visibility::Inherited,
         children![
-            (Clouds, clouds, paints.distant.clone(), around),
+            (Clouds, around, Visibility::Inherited, Children::spawn(clouds)),
             (Mesh3d(meshes.add(white(dome))), paints.distant.clone()),
         ],
     ))

@@ -2,6 +2,8 @@
 
 mod harness;
 
+#[cfg(feature = "window-tests")]
+mod album;
 mod bodies;
 mod camera;
 mod cat;

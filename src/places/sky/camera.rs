@@ -26,9 +26,12 @@ const LIFTS: [f32; 6] = [0.0, 18.0, -20.0, 36.0, -34.0, 54.0];
 /// Degrees by which the player may pitch the view, each way, and for a drag as long as the screen.
 const TILT_LIMIT: f32 = 25.0;
 const TILT_DRAG: f32 = 200.0;
-/// Seconds ahead at which the ground is watched, and the most degrees by which it changes the pitch.
-const FORESIGHT: f32 = 0.22;
-const STEEPEST_DIP: f32 = 12.0;
+/// Metres ahead at which the ground is watched, and as many more as the cat covers in these seconds.
+const WATCHED: f32 = 2.0;
+const FORESIGHT: f32 = 0.15;
+/// The share of the ground's dip that the pitch takes, and the most degrees, up and down.
+const DIP_SHARE: f32 = 0.6;
+const DIPS: (f32, f32) = (-10.0, 14.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Place::Sky), hang_boom.in_set(Build::Looks))
@@ -65,14 +68,14 @@ fn pitched(orbit: f32, degrees: f32) -> Quat {
     Quat::from_rotation_y(orbit) * Quat::from_rotation_x(-degrees.to_radians())
 }
 
-/// Degrees by which the ground falls away where the cat is going. Looking down by as much more
+/// Degrees by which the ground falls away where the cat is going. Looking down further
 /// keeps the way ahead in view on a small world, and looking up does so in a hollow.
 fn dip_ahead(terrain: &Terrain, from: Vec3, heading: &Heading, velocity: Vec3) -> f32 {
-    let path = heading.forward * velocity.dot(heading.forward).max(0.0) * FORESIGHT;
+    let path = heading.forward * (WATCHED + velocity.dot(heading.forward).max(0.0) * FORESIGHT);
     let ahead = from + heading.forward * terrain.clearance(from, path, LENS_RADIUS);
     let dip =
         terrain.nearest_ground(ahead).map_or(0.0, |ground| ground.normal.dot(heading.forward));
-    dip.clamp(-1.0, 1.0).asin().to_degrees().clamp(-STEEPEST_DIP, STEEPEST_DIP)
+    (dip.clamp(-1.0, 1.0).asin().to_degrees() * DIP_SHARE).clamp(DIPS.0, DIPS.1)
 }
 
 fn frame_of(heading: &Heading) -> Quat {
@@ -90,7 +93,7 @@ fn hang_boom(
         focus: level.start.raised(level.start_height).at,
         frame: frame_of(&heading),
         length: tuning.camera.distance,
-        pitch: tuning.camera.pitch,
+        pitch: level.pitch.unwrap_or(tuning.camera.pitch),
         tilt: 0.0,
         orbit: 0.0,
         aim: Vec3::NEG_Z * tuning.camera.lead,
@@ -103,7 +106,7 @@ fn follow_cat(
     body: Single<(&Transform, &Cat, &Velocity)>,
     (heading, round, intent): (Res<Heading>, Res<Round>, Res<Intent>),
     (tuning, screen, comfort): (Res<SkyTuning>, Res<Screen>, Res<Comfort>),
-    terrain: Terrain,
+    (level, terrain): (Res<SkyLevel>, Terrain),
     mut boom: ResMut<Boom>,
     mut pose: Single<&mut Pose, With<MainCamera>>,
 ) {
@@ -115,7 +118,10 @@ fn follow_cat(
 
     let Shot { length, mut pitch, aim, mut rate } = match round.ending.is_some() {
         true => Shot::admiring(camera, &screen),
-        false => Shot::playing(camera, &screen, cat.state(), heading.rested, &comfort),
+        false => {
+            let pitch = level.pitch.unwrap_or(camera.pitch);
+            Shot::playing(camera, pitch, &screen, cat.state(), heading.rested, &comfort)
+        }
     };
     if round.ending.is_some() {
         let front = (angle_about(heading.up, heading.forward, cat.facing) + PI) % (2.0 * PI);

@@ -6,7 +6,7 @@ use super::Anchor;
 use crate::{
     base::hex,
     device::Device,
-    look::{Burst, Puff},
+    look::{Burst, Puff, glowing},
     sound::Sound,
 };
 
@@ -15,10 +15,6 @@ pub const COLOURS: [Srgba; 5] =
     [hex(0x2FC4F2), hex(0xFFE33D), hex(0x3DDC84), hex(0x9B6BFF), hex(0xFF4D5E)];
 /// Semitones: two octaves of the major pentatonic scale.
 pub const NOTES: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
-
-pub const fn glowing(code: u32) -> Srgba {
-    Srgba { alpha: 0.0, ..hex(code) }
-}
 
 pub const SPARKS: Puff = Puff {
     count: 10,

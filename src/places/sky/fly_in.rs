@@ -11,10 +11,11 @@ use crate::{
     places::Guided,
 };
 
-const SECONDS: f32 = 3.2;
+const SECONDS: f32 = 4.0;
 const HURRIED_SECONDS: f32 = 0.7;
-/// Where it starts: how many times as far off as the world is wide, and how far round.
-const START_WIDTHS: f32 = 1.15;
+/// The share of the picture that the world fills at the start.
+const FILL: f32 = 0.84;
+/// How far round it starts, unless the world says where.
 const START_RADIANS: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +46,7 @@ fn swoop(
     fly_in: Single<(Entity, &mut FlyIn)>,
     level: Res<SkyLevel>,
     intent: Res<Intent>,
-    mut camera: Single<&mut Transform, With<MainCamera>>,
+    camera: Single<(&mut Transform, &Projection), With<MainCamera>>,
     mut commands: Commands,
 ) {
     let (entity, mut fly_in) = fly_in.into_inner();
@@ -56,14 +57,33 @@ fn swoop(
     if fly_in.left <= 0.0 {
         commands.entity(entity).despawn();
     }
-    let away = SmootherStepCurve.sample_clamped(fly_in.left);
-    let (up, bounds) = (level.start.up, level.bounds);
+    let (mut camera, lens) = camera.into_inner();
+    // It lingers on the whole world.
+    let away = 1.0 - SmootherStepCurve.sample_clamped(1.0 - fly_in.left).powf(1.6);
+    let outlook = match level.seen_from {
+        Some(way) => Transform::IDENTITY.looking_to(-way, Vec3::Y).rotation,
+        None => Quat::from_axis_angle(level.start.up, START_RADIANS) * camera.rotation,
+    };
+    let (middle, far) = whole_world(&level, outlook, lens);
     let close = camera.translation.distance(level.start.at);
     // It backs straight out before it swings round, which keeps it clear of a bowl's wall.
     let swing = SmoothStepCurve.sample_clamped((away - 0.3) / 0.7);
-    let subject = (camera.translation + camera.forward() * close).lerp(bounds.center.into(), swing);
-    camera.rotate_axis(Dir3::new_unchecked(up), START_RADIANS * swing);
-    camera.rotate_local_x(0.2 * swing);
-    let far = 2.0 * bounds.radius() * START_WIDTHS;
+    let subject = (camera.translation + camera.forward() * close).lerp(middle, swing);
+    camera.rotation = camera.rotation.slerp(outlook, swing);
     camera.translation = subject + camera.back() * close.lerp(far, away);
+}
+
+/// Where to look, and from how far, for the ground to just fit the picture.
+fn whole_world(level: &SkyLevel, outlook: Quat, lens: &Projection) -> (Vec3, f32) {
+    let clip = lens.get_clip_from_view();
+    let zoom = vec2(clip.x_axis.x, clip.y_axis.y) / FILL;
+    let grounds = level.bodies.iter().flat_map(|body| body.ground.positions.iter().step_by(7));
+    let seen = grounds.map(|&point| outlook.inverse() * point);
+    // The four sides of the view each slide in until they touch a point.
+    let (low, high) = seen.fold((Vec2::MAX, Vec2::MIN), |(low, high), point| {
+        (low.min(point.xy() * zoom - point.z), high.max(point.xy() * zoom + point.z))
+    });
+    let eye = ((low + high) / 2.0 / zoom).extend(((high - low) / 2.0).max_element());
+    let depth = (outlook.inverse() * Vec3::from(level.bounds.center)).z;
+    (outlook * eye.with_z(depth), eye.z - depth)
 }

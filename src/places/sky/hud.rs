@@ -14,7 +14,9 @@ use crate::{
     },
 };
 
-const BANNER_SECONDS: f32 = 3.4;
+/// The banner waits, so as not to cover the first sight of the world.
+const BANNER_FROM: f32 = 1.3;
+const BANNER_SECONDS: f32 = 4.4;
 /// The clock ticks aloud for its last so many seconds.
 const LAST_SECONDS: f32 = 10.0;
 
@@ -87,7 +89,7 @@ fn spawn_hud(
         let order = words.with(order, [("total", round.total.into())]);
         commands.spawn(layer(column(AlignItems::Center))).with_child((
             (Headline, Banner(Timer::from_seconds(BANNER_SECONDS, TimerMode::Once))),
-            (pill(), Pop::from(0.0)),
+            (pill(), Pop::hidden()),
             children![(
                 lines,
                 children![theme.text(level.label.name.clone(), 26.0), theme.text(order, 17.0)]
@@ -135,5 +137,7 @@ fn lower_banner(time: Res<Time>, intent: Res<Intent>, banner: Single<(&mut Banne
     let haste = if intent.stirred { 3 } else { 1 };
     if banner.0.tick(time.delta() * haste).just_finished() {
         pop.leave();
+    } else if !banner.0.is_finished() {
+        pop.show(banner.0.elapsed_secs() > BANNER_FROM);
     }
 }

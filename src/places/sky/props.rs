@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Loaded(HashMap<&'static str, Handle<Mesh>>);
+struct Loaded(HashMap<&'static str, Vec<Mesh3d>>);
 
 #[derive(SystemParam)]
 pub struct Props<'w> {
@@ -24,17 +24,19 @@ pub struct Props<'w> {
 }
 
 impl Props<'_> {
-    /// `assets/models/<name>.glb`
-    pub fn mesh(&mut self, name: &'static str) -> Result<Mesh3d> {
+    /// A mesh for each node of `assets/models/<name>.glb`.
+    pub fn pieces(&mut self, name: &'static str) -> Result<&[Mesh3d]> {
         if !self.loaded.0.contains_key(name) {
             let model = Model::load(&self.folder.file(format!("models/{name}.glb")))?;
-            self.loaded.0.insert(name, self.meshes.add(model.merged().mesh()));
+            let meshes = model.parts.into_iter().map(|part| Mesh3d(self.meshes.add(part.mesh())));
+            self.loaded.0.insert(name, meshes.collect());
         }
-        Ok(Mesh3d(self.loaded.0[name].clone()))
+        Ok(&self.loaded.0[name])
     }
 
+    /// A model of one node.
     pub fn model(&mut self, name: &'static str) -> Result<(Mesh3d, MeshMaterial3d<Paint>)> {
-        Ok((self.mesh(name)?, self.paints.near.clone()))
+        Ok((self.pieces(name)?[0].clone(), self.paints.near.clone()))
     }
 
     pub fn made(&mut self, mesh: Mesh) -> (Mesh3d, MeshMaterial3d<Paint>) {

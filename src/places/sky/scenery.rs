@@ -6,9 +6,9 @@ use bevy::{prelude::*, time::common_conditions::on_timer};
 
 use super::{Bodies, Build, SkyLevel, props::Props};
 use crate::{
-    base::{Pause, Place, ease_direction, hex},
+    base::{Part, Pause, Place, along_surface, ease_direction},
     cat::{Cat, Figure, RADIUS},
-    look::{Burst, Draw, Lighting, MainCamera, Puff, spawn_sky},
+    look::{Burst, Draw, Lighting, MainCamera, Puff, glowing, props_mesh, spawn_sky, surface_mesh},
     physics::Footing,
     sound::Music,
 };
@@ -18,7 +18,7 @@ const CLOUDS_FIT: f32 = 18.0;
 
 const SUGAR: Puff = Puff {
     count: 1,
-    colours: &[Srgba { alpha: 0.0, ..hex(0xFFFDF2) }],
+    colours: &[glowing(0xFFFDF2)],
     radius: 0.02..0.045,
     stretch: 1.0,
     life: 3.0..5.0,
@@ -49,40 +49,43 @@ fn spawn_scenery(
     mut commands: Commands,
 ) -> Result {
     for (index, body) in level.bodies.iter().enumerate() {
-        let mut whole = body.ground.clone().seen_from(level.start.raised(RADIUS).at);
-        whole.append(&body.dressing.merged());
-        commands.spawn((bodies.stage(index), props.made(whole.mesh())));
+        let dressing = &body.dressing;
+        let mut surface = Part::joined(dressing.parts.iter().filter(|it| it.prop.is_none()));
+        if dressing.parts_named("veneer").next().is_none() {
+            surface.append(&body.ground.clone().seen_from(level.start.raised(RADIUS).at));
+        }
+        let meshes = [Some(surface_mesh(surface)), props_mesh(dressing, |_| true)];
+        for mesh in meshes.into_iter().flatten() {
+            commands.spawn((bodies.stage(index), props.made(mesh)));
+        }
     }
     let around = Transform::from_translation(level.bounds.center.into())
         .with_scale(Vec3::splat((level.bounds.radius() / CLOUDS_FIT).max(1.0)));
-    let clouds = props.mesh("clouds")?;
-    spawn_sky(&mut commands, &mut props.meshes, &props.paints, clouds, around)
+    let clouds = props.pieces("clouds")?.to_vec();
+    spawn_sky(&mut commands, &mut props.meshes, &props.paints, (clouds, around), &level.mood)
         .insert(DespawnOnExit(**place));
     Ok(())
 }
 
 fn set_mood(level: Res<SkyLevel>, mut lighting: ResMut<Lighting>, mut music: ResMut<Music>) {
     music.set_if_neq(Music(Some("sky")));
-    *lighting = Lighting {
-        up: level.start.up,
-        subject: level.start.at,
-        sun: vec3(-0.5, 0.15, -0.85).normalize(),
-        lit: hex(0xFFFBF0),
-        shade: hex(0xC4ADE0),
-        rim: hex(0xA88660),
-        sky: [0x7F8CEB, 0xB79CED, 0xFFD3A5, 0xB79CED, 0x5B6EE1].map(hex),
-    };
+    let (up, subject) = (level.start.up, level.start.at);
+    *lighting = Lighting { mood: level.mood.clone(), up, key: up, subject };
 }
 
-/// The light follows the cat's up, so that no side of a world is murky.
+/// The light follows the cat's up, so that no side of a world is murky. It leans to the sun, as the
+/// painted shadows lean from it, and comes over the viewer's left shoulder.
 fn turn_light(
     time: Res<Time>,
     footing: Single<&Footing, With<Cat>>,
     figure: Single<&Transform, With<Figure>>,
+    camera: Single<&Transform, With<MainCamera>>,
     mut lighting: ResMut<Lighting>,
 ) {
-    lighting.up = ease_direction(lighting.up, footing.up, 5.0, time.delta_secs());
-    lighting.subject = figure.translation;
+    let up = ease_direction(lighting.up, footing.up, 5.0, time.delta_secs());
+    let (sunward, left) = (along_surface(lighting.mood.sun(), up), *camera.left());
+    lighting.key = (up + sunward * 0.35 + left * 0.4 - left.cross(up) * 0.3).normalize_or(up);
+    (lighting.up, lighting.subject) = (up, figure.translation);
 }
 
 fn blow_sugar(

@@ -17,41 +17,56 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// `rested` is the seconds for which the cat has stood still.
+    /// `pitch` is the world's own, and `rested` the seconds for which the cat has stood still.
     pub fn playing(
         camera: &Camera,
+        pitch: f32,
         screen: &Screen,
         state: CatState,
         rested: f32,
         comfort: &Comfort,
     ) -> Self {
-        // Upright, there is room ahead already, and the thumb covers what is behind.
-        let aim = Vec3::NEG_Z * camera.lead * if screen.is_portrait() { 0.6 } else { 1.0 };
+        // A tilt is tuned for the usual pitch, and shrinks with a lower one.
+        let tilted = |degrees: f32| pitch * (1.0 - degrees / camera.pitch.max(1.0));
+        let ahead = Vec3::NEG_Z * camera.lead;
         let walking =
-            Self { length: camera.distance, pitch: camera.pitch, aim, rate: camera.draw_in_rate };
-        match state {
+            Self { length: camera.distance, pitch, aim: ahead, rate: camera.draw_in_rate };
+        let wide = match state {
             _ if comfort.steady_camera => Self { length: camera.steady_distance, ..walking },
             // There is less time to react, so more of the way ahead is shown.
             CatState::Roll | CatState::Fly => Self {
                 length: camera.fast_distance,
-                pitch: camera.pitch - camera.fast_tilt,
-                aim: aim * 2.4,
+                pitch: tilted(camera.fast_tilt),
+                aim: ahead * 1.8,
                 ..walking
             },
             _ if rested > camera.rest_after => Self {
-                length: camera.rest_distance,
-                pitch: camera.pitch - camera.rest_tilt,
-                aim,
+                length: if screen.is_portrait() {
+                    camera.upright_rest_distance
+                } else {
+                    camera.rest_distance
+                },
+                pitch: tilted(camera.rest_tilt),
+                aim: ahead,
                 // It gathers speed, so that the drift has no visible start.
                 rate: camera.drift_out_rate * ((rested - camera.rest_after) / 2.0).min(1.0),
             },
             _ => walking,
+        };
+        match screen.is_portrait() {
+            // The cat stands low in the picture, so that the way ahead fills it.
+            true => Self {
+                pitch: wide.pitch + camera.upright_tilt,
+                aim: wide.aim + Vec3::NEG_Z * camera.upright_lead,
+                ..wide
+            },
+            false => wide,
         }
     }
 
     /// At the end of a round: off centre, to leave room for the card.
     pub fn admiring(camera: &Camera, screen: &Screen) -> Self {
-        let aim = if screen.is_portrait() { vec3(0.0, -0.6, 0.0) } else { vec3(1.6, 0.4, 0.0) };
-        Self { length: 4.0, pitch: 20.0, aim, rate: camera.draw_in_rate }
+        let aim = if screen.is_portrait() { vec3(0.0, -0.7, 0.0) } else { vec3(1.9, 0.5, 0.0) };
+        Self { length: 4.8, pitch: 20.0, aim, rate: camera.draw_in_rate }
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 /// Seconds within which the next sprinkle counts as in a row.
 const ROW_SECONDS: f32 = 1.6;
 const FLIGHT_SECONDS: f32 = 0.2;
-const SIZE: f32 = 1.15;
+const SIZE: f32 = 1.4;
 const SHADOW_RADIUS: f32 = 0.26;
 
 pub(super) fn plugin(app: &mut App) {

@@ -22,8 +22,8 @@ fn drift(
     let (up, seconds) = (level.start.up, time.elapsed_secs_wrapped());
     let ahead = level.start.ahead.rotate_axis(up, 0.25 + 0.12 * (seconds * 0.25).sin());
     // Where the cat stands in the picture, and from how far it is seen.
-    let (aside, distance) = if screen.is_portrait() { (0.0, 2.7) } else { (1.35, 3.2) };
-    **camera = Transform::from_translation(level.start.at + up * 0.75).looking_to(ahead, up);
+    let (aside, distance) = if screen.is_portrait() { (0.0, 3.3) } else { (1.7, 4.0) };
+    **camera = Transform::from_translation(level.start.at + up * 0.95).looking_to(ahead, up);
     camera.rotate_local_x(-0.26);
     let offset = camera.back() * distance + camera.left() * aside;
     camera.translation += offset;

@@ -33,6 +33,7 @@ use super::{
 use crate::{
     base::{FileError, Place},
     input::Targets,
+    look::MainCamera,
     save::Store,
 };
 
@@ -57,6 +58,8 @@ pub struct Runner {
     /// Input has been sent that no frame has seen.
     pending: bool,
     shot: Option<Shot>,
+    /// No other frames are drawn, which is far quicker without a GPU.
+    pub only_shots: bool,
 }
 
 struct Shot {
@@ -83,6 +86,7 @@ impl Runner {
             fingers: HashMap::new(),
             pending: false,
             shot: None,
+            only_shots: false,
         }
     }
 
@@ -99,6 +103,11 @@ impl Runner {
         let length = frame.clone().unwrap_or_default().unwrap_or_default();
         world.insert_resource(TimeUpdateStrategy::ManualDuration(length));
         self.pending = false;
+        if self.only_shots {
+            let due = self.shot.as_ref().is_some_and(|shot| shot.frames_waited == SETTLE_FRAMES);
+            let mut cameras = world.query_filtered::<&mut Camera, With<MainCamera>>();
+            cameras.iter_mut(world).for_each(|mut camera| camera.is_active = due);
+        }
         match frame {
             Ok(Some(_)) => Ok(Flow::Running),
             Ok(None) => Ok(Flow::Finished),

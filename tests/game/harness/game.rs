@@ -24,8 +24,17 @@ pub struct Game {
 impl Game {
     /// On the first screen.
     pub fn launch(options: &[&str]) -> Self {
+        Self::spawn("--headless", options)
+    }
+
+    /// In a window, which draws only for a `shot`.
+    pub fn shown(options: &[&str]) -> Self {
+        Self::spawn("--only-shots", options)
+    }
+
+    fn spawn(drawing: &str, options: &[&str]) -> Self {
         let mut command = knead();
-        command.args(["--headless", "--script", "-"]).args(options);
+        command.args([drawing, "--script", "-"]).args(options);
         // So that a test's play can be watched in a window.
         if let Some(path) = std::env::var_os("KNEAD_TEST_RECORDING") {
             command.arg("--record").arg(path);
@@ -135,7 +144,7 @@ impl Game {
 
     /// Drags finger 0 so that the stick reads `stick`. Zero lifts it.
     pub fn steer(&mut self, stick: Vec2) -> &mut Self {
-        let start = self.screen * Vec2::new(0.3, 0.7);
+        let start = self.screen * Vec2::new(0.2, 0.74);
         let tilt = stick.normalize_or_zero() * (0.1 + 0.9 * stick.length());
         let to = start + tilt * Vec2::new(1.0, -1.0) * 0.08 * self.screen.max_element();
         let (start, to) = (self.at(start.x, start.y), self.at(to.x, to.y));
@@ -145,6 +154,11 @@ impl Game {
             (true, false) => self.send("up 0"),
             (false, false) => self,
         }
+    }
+
+    /// Lifts the thumb first, as the game would.
+    pub fn rotate(&mut self) -> State {
+        self.steer(Vec2::ZERO).play("rotate; wait 0; wait 0")
     }
 
     /// Leaves the second press down for no time at all.

@@ -21,12 +21,17 @@ pub use state::{Screen, State};
 /// For a level on the floor: a second's walk ahead wins it.
 pub const ONE_SPRINKLE: &str = "[[sprinkles]]\nalong = [[0, 1, -3]]\ncount = 1";
 
+/// Read as the tests run, since a build folder may be shared between checkouts.
+fn from_cargo(variable: &str) -> PathBuf {
+    std::env::var_os(variable).unwrap_or_else(|| panic!("cargo sets {variable}")).into()
+}
+
 pub fn asset(path: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("assets").join(path)
+    from_cargo("CARGO_MANIFEST_DIR").join("assets").join(path)
 }
 
 pub fn knead() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_knead"));
+    let mut command = Command::new(from_cargo("CARGO_BIN_EXE_knead"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -38,22 +38,28 @@ impl Player {
 
     /// Plays until the win, which must come within `seconds`.
     pub fn win(&mut self, game: &mut Game, gait: Gait, seconds: u64) -> State {
-        self.play_until(
-            game,
-            seconds,
-            |it| it.won,
-            |player, state| {
-                let target = match player.map.level.objective.unwrap() {
-                    Objective::Gather => state.sprinkles[0].into(),
-                    Objective::Race => {
-                        player.map.ground_under(state.wanted[0].into(), &state.poses()).1.point
-                    }
-                    Objective::Chase => state.wanted[0].into(),
-                    Objective::Herd => player.behind_a_gumball(state),
-                };
-                (target, gait)
-            },
-        )
+        self.pursue(game, gait, seconds, |it| it.won)
+    }
+
+    /// Plays for the win until `done`, which must come within `seconds`.
+    pub fn pursue(
+        &mut self,
+        game: &mut Game,
+        gait: Gait,
+        seconds: u64,
+        done: impl Fn(&State) -> bool,
+    ) -> State {
+        self.play_until(game, seconds, done, |player, state| {
+            let target = match player.map.level.objective.unwrap() {
+                Objective::Gather => state.sprinkles[0].into(),
+                Objective::Race => {
+                    player.map.ground_under(state.wanted[0].into(), &state.poses()).1.point
+                }
+                Objective::Chase => state.wanted[0].into(),
+                Objective::Herd => player.behind_a_gumball(state),
+            };
+            (target, gait)
+        })
     }
 
     pub fn walk_to_sprinkle(&mut self, game: &mut Game, number: usize) {

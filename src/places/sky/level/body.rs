@@ -55,8 +55,8 @@ impl Body {
         };
         let ground = load(model)?.merged();
         let dressing = dressing.map(load).transpose()?.unwrap_or_default();
-        let solids = dressing.parts.iter().filter(|part| part.name.starts_with("solid"));
-        let (shape, obstacles) = (ground_shape(&ground), obstacle_shape(solids));
+        let shape = ground_shape(&ground);
+        let obstacles = obstacle_shape(dressing.parts_named("solid"));
         Ok(Self { ground, shape, dressing, obstacles, motion })
     }
 

@@ -1,11 +1,10 @@
 //! A Sky world's file as it is written. `docs/levels.md` explains each key.
 
-use bevy::prelude::*;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::Objective;
-use crate::places::Kind;
+use crate::{base::Point, look::Mood, places::Kind};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +20,10 @@ pub struct SkyFile {
     pub dressing: Option<Spanned<String>>,
     pub start: Point,
     pub facing: Option<Point>,
+    pub seen_from: Option<Point>,
+    pub pitch: Option<Pitch>,
+    #[serde(default)]
+    pub mood: Mood,
     pub home: Option<Spot>,
     #[serde(default)]
     pub golden: Vec<Spot>,
@@ -102,22 +105,6 @@ pub struct Aimed {
 /// A point that remembers its line.
 pub type Spot = Spanned<Point>;
 
-/// Read as a list, since serde would pass over a fourth number in silence.
-#[derive(Deserialize, Clone, Copy)]
-#[serde(try_from = "Vec<f32>")]
-pub struct Point(pub Vec3);
-
-impl TryFrom<Vec<f32>> for Point {
-    type Error = &'static str;
-
-    fn try_from(numbers: Vec<f32>) -> Result<Self, Self::Error> {
-        match numbers[..] {
-            [x, y, z] => Ok(Self(vec3(x, y, z))),
-            _ => Err("a point is three numbers: [x, y, z]"),
-        }
-    }
-}
-
 #[derive(Deserialize, Clone, Copy)]
 #[serde(try_from = "f32")]
 pub struct Positive(pub f32);
@@ -127,5 +114,18 @@ impl TryFrom<f32> for Positive {
 
     fn try_from(number: f32) -> Result<Self, Self::Error> {
         if number >= 0.01 { Ok(Self(number)) } else { Err("this must be 0.01 or more") }
+    }
+}
+
+/// Degrees of looking down.
+#[derive(Deserialize, Clone, Copy)]
+#[serde(try_from = "f32")]
+pub struct Pitch(pub f32);
+
+impl TryFrom<f32> for Pitch {
+    type Error = &'static str;
+
+    fn try_from(degrees: f32) -> Result<Self, Self::Error> {
+        (15.0..=60.0).contains(&degrees).then_some(Self(degrees)).ok_or("a pitch is from 15 to 60")
     }
 }

@@ -9,11 +9,12 @@ use bevy::{math::bounding::BoundingSphere, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{FileError, TextFile},
+    base::{FileError, Point, TextFile},
+    look::Mood,
     places::NUMBERS,
 };
 use body::Motion;
-use file::{Aimed, Point, SkyFile, Spot};
+use file::{Aimed, SkyFile, Spot};
 
 pub use body::{Anchor, Body};
 pub use path::Path;
@@ -37,6 +38,11 @@ pub struct SkyLevel {
     pub start: Anchor,
     /// Metres above it.
     pub start_height: f32,
+    pub mood: Mood,
+    /// Degrees by which the camera looks down, in place of the tuned ones.
+    pub pitch: Option<f32>,
+    /// From the middle of the world, towards where the fly-in starts.
+    pub seen_from: Option<Dir3>,
     pub sprinkles: Vec<Anchor>,
     pub golden: Vec<Anchor>,
     pub rings: Vec<Anchor>,
@@ -119,6 +125,9 @@ impl SkyLevel {
                 .or((!sky.sprinkles.is_empty()).then_some(Objective::Gather)),
             bounds: BoundingSphere::from_point_cloud(Isometry3d::IDENTITY, &points),
             start_height: (sky.start.0 - start.at).dot(start.up),
+            mood: sky.mood.clone(),
+            pitch: sky.pitch.map(|pitch| pitch.0),
+            seen_from: sky.seen_from.and_then(|way| Dir3::new(way.0).ok()),
             sprinkles: lay_sprinkles(&sky, &bodies, file)?,
             golden: sky.golden.iter().map(exact).collect(),
             rings: face_along(start, sky.rings.iter().map(under).collect()),

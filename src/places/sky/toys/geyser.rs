@@ -8,12 +8,12 @@ use bevy_rapier3d::prelude::Velocity;
 use crate::{
     base::{DT, Pause, Place},
     cat::{Cat, Figure, RADIUS as CAT_RADIUS},
-    look::Puff,
+    look::{Puff, glowing},
     physics::{Footing, Push},
     places::sky::{
         Anchor,
         bodies::{Bodies, Riders, Riding},
-        feedback::{Feedback, glowing},
+        feedback::Feedback,
         props::Wobble,
         round::Play,
         tuning::SkyTuning,
