@@ -1,47 +1,130 @@
-"""Hands parts to Blender, and its scene to a .glb under assets/."""
+"""Writes models that do not bend as .glb files under assets/.
 
-import math
+Blender's exporter can neither write `_SURFACE` nor round its numbers, and rounded ones compress to
+half the size.
+"""
+
+from __future__ import annotations
+
+import json
+import struct
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-import bpy
+import numpy as np
+from numpy.typing import NDArray
 
-from kit.part import Part
+from kit.part import Floats, Part, unit
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-
-def clear_scene() -> None:
-    bpy.ops.wm.read_factory_settings(use_empty=True)
-
-
-def add_object(name: str, part: Part) -> bpy.types.Object:
-    mesh = bpy.data.meshes.new(name)
-    mesh.from_pydata(part.points.tolist(), [], part.faces)
-    mesh.polygons.foreach_set("use_smooth", [True] * len(part.faces))
-    # Blender sums plain vertex normals across threads, in an order that varies between builds.
-    mesh.use_auto_smooth = True
-    mesh.auto_smooth_angle = math.pi
-    colours = mesh.color_attributes.new("Colour", "FLOAT_COLOR", "POINT")
-    colours.data.foreach_set("color", part.colours.clip(0, 1).ravel())
-    mesh.color_attributes.active_color = colours
-    mesh.color_attributes.render_color_index = 0
-    thing = bpy.data.objects.new(name, mesh)
-    bpy.context.collection.objects.link(thing)
-    return thing
+STEPS_A_METRE = 1024
+STEPS_OF_A_NORMAL = 128
+STEPS_OF_A_COLOUR = 180
+# Points that coincide are shaded as one, if their normals are closer than this cosine.
+SMOOTH = 0.8
+COMPONENT_TYPES = {"uint8": 5121, "uint16": 5123, "uint32": 5125, "float32": 5126}
 
 
-def export_scene(path: str) -> None:
-    bpy.ops.export_scene.gltf(
-        filepath=str(ASSETS / path),
-        export_yup=False,
-        export_materials="NONE",
-        export_texcoords=False,
-    )
+@dataclass(frozen=True)
+class Node:
+    """A part, or a prop that holds others. Points are in the model's space wherever they hang."""
+
+    name: str
+    part: Part | None = None
+    normals: Floats | None = None
+    # How much of the sun each point gets.
+    sunlit: Floats | None = None
+    # Rows of its right, up and front, and then its foot.
+    frame: Floats | None = None
+    children: Sequence[Node] = ()
+    # Ground under a veneer is never drawn, and needs only its shape.
+    drawn: bool = True
+
+    def triangle_count(self) -> int:
+        own = sum(len(face) - 2 for face in self.part.faces) if self.part and self.drawn else 0
+        return own + sum(child.triangle_count() for child in self.children)
+
+
+def _rounded(values: Floats, steps: int) -> Floats:
+    return np.asarray(np.round(values * steps) / steps + 0.0)
+
+
+def _smooth_normals(part: Part) -> Floats:
+    normals = part.normals()
+    _, place = np.unique(part.points.round(4), axis=0, return_inverse=True)
+    sums = np.full((place.max() + 1, 3), 1e-12)
+    np.add.at(sums, place, normals)
+    shared = unit(sums)[place]
+    return np.where((shared * normals).sum(axis=1, keepdims=True) ** 2 > SMOOTH, shared, normals)
+
+
+class _File:
+    def __init__(self) -> None:
+        lists = ("nodes", "meshes", "accessors", "bufferViews")
+        self.lists: dict[str, list[dict[str, Any]]] = {name: [] for name in lists}
+        self.data = bytearray()
+
+    def _add(self, name: str, /, **entry: object) -> int:
+        self.lists[name].append(entry)
+        return len(self.lists[name]) - 1
+
+    def _accessor(self, values: NDArray[Any], **extra: object) -> int:
+        where = {"byteOffset": len(self.data), "byteLength": values.nbytes}
+        self.data += values.tobytes() + bytes(-values.nbytes % 4)
+        return self._add(
+            "accessors",
+            bufferView=self._add("bufferViews", buffer=0, **where),
+            componentType=COMPONENT_TYPES[values.dtype.name],
+            count=len(values),
+            type=f"VEC{values.shape[1]}" if values.ndim > 1 else "SCALAR",
+            **extra,
+        )
+
+    def _mesh(self, node: Node, part: Part, frame: Floats) -> int:
+        points = _rounded((part.points - frame[3]) @ frame[:3].T, STEPS_A_METRE).astype(np.float32)
+        bounds = {"min": points.min(axis=0).tolist(), "max": points.max(axis=0).tolist()}
+        attributes = {"POSITION": self._accessor(points, **bounds)}
+        if node.drawn:
+            normals = _smooth_normals(part) if node.normals is None else node.normals
+            normals = _rounded(normals @ frame[:3].T, STEPS_OF_A_NORMAL).astype(np.float32)
+            colours = _rounded(part.colours.clip(0, 1) ** 0.5, STEPS_OF_A_COLOUR) ** 2 * 65535
+            attributes["NORMAL"] = self._accessor(normals)
+            attributes["COLOR_0"] = self._accessor(colours.astype(np.uint16), normalized=True)
+        if node.sunlit is not None:
+            surface = np.zeros((len(points), 4))
+            surface[:, 0], surface[:, 1] = node.sunlit, (part.colours[:, 3] - 1).clip(0, 1)
+            as_bytes = (_rounded(surface, 31) * 255).astype(np.uint8)
+            attributes["_SURFACE"] = self._accessor(as_bytes, normalized=True)
+        corners = part.triangles().ravel().astype(np.uint16 if len(points) < 65535 else np.uint32)
+        primitive = {"attributes": attributes, "indices": self._accessor(corners)}
+        return self._add("meshes", primitives=[primitive])
+
+    def node(self, node: Node, frame: Floats) -> int:
+        entry: dict[str, object] = {"name": node.name}
+        if node.frame is not None:
+            frame = node.frame.round(5)
+            entry["matrix"] = np.column_stack([frame, (0, 0, 0, 1)]).ravel().tolist()
+        if node.part:
+            entry["mesh"] = self._mesh(node, node.part, frame)
+        if node.children:
+            entry["children"] = [self.node(child, frame) for child in node.children]
+        return self._add("nodes", **entry)
+
+
+def export_nodes(path: str, nodes: Sequence[Node]) -> None:
+    file = _File()
+    roots = [file.node(node, np.eye(4, 3)) for node in nodes]
+    head = {"asset": {"version": "2.0"}, "scenes": [{"nodes": roots}], "scene": 0}
+    document = head | file.lists | {"buffers": [{"byteLength": len(file.data)}]}
+    text = json.dumps(document, separators=(",", ":")).encode()
+    text += b" " * (-len(text) % 4)
+    chunks = struct.pack("<I4s", len(text), b"JSON") + text
+    chunks += struct.pack("<I4s", len(file.data), b"BIN") + file.data
+    (ASSETS / path).write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
 
 
 def export_parts(path: str, parts: dict[str, Part]) -> None:
-    """Writes a model that does not bend, with a named node for each part."""
-    clear_scene()
-    for name, part in parts.items():
-        add_object(name, part)
-    export_scene(path)
+    export_nodes(path, [Node(name, part) for name, part in parts.items()])

@@ -1,5 +1,6 @@
 """Writes a level file from the very points that its models were built round."""
 
+import json
 import tomllib
 from collections.abc import Mapping, Sequence
 
@@ -10,7 +11,7 @@ from kit.part import Floats, Triple
 
 THREE_STARS = ASSETS.parent / "art" / "models" / "three_stars.toml"
 
-Value = str | int | float | Triple | Sequence[Triple] | Floats
+Value = str | list[str] | int | float | Triple | Sequence[Triple] | Floats
 
 
 def _toml(value: Value) -> str:
@@ -18,6 +19,8 @@ def _toml(value: Value) -> str:
         return f'"{value}"'
     if isinstance(value, int):
         return str(value)
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return json.dumps(value)
     array = np.asarray(value, dtype=np.float64)
     if array.ndim == 0:
         return f"{round(float(array), 2) + 0.0}"
@@ -38,6 +41,9 @@ class SkyLevel:
 
     def add(self, table: str, why: str, **keys: Value) -> None:
         self._lines += ["", f"# {why}", f"[[{table}]]", *_keys(keys)]
+
+    def set(self, table: str, **keys: Value) -> None:
+        self._lines += ["", f"[{table}]", *_keys(keys)]
 
     def write(self, world: str) -> None:
         head = f"# Written by art/models/{world}.py."

@@ -1,11 +1,11 @@
-"""Bakes soft contact shade into vertex colours."""
+"""Bakes soft contact shade and the sun's shadows."""
 
 from dataclasses import replace
 
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
-from kit.part import GLOSSY, Floats, Part, mix, rgb, unit
+from kit.part import GLOSSY, Floats, Part, rgb, unit
 
 # Creases go towards a warm violet, never towards black.
 SHADE = "9A6A9E"
@@ -18,6 +18,12 @@ def _even_directions(count: int) -> Floats:
     return np.stack([widths * np.cos(angles), heights, widths * np.sin(angles)], axis=1)
 
 
+def darkened(colours: Floats, amount: Floats) -> Floats:
+    unless_glowing = np.minimum(colours[..., 3] / GLOSSY, 1)
+    share = (np.minimum(amount, 1) * unless_glowing)[..., None]
+    return np.asarray(colours * (1 + share * (np.append(rgb(SHADE), 1) - 1)))
+
+
 class Occluder:
     """Everything that casts shade, within `reach` metres."""
 
@@ -27,18 +33,33 @@ class Occluder:
         self._directions = _even_directions(rays)
 
     def shade(self, part: Part, strength: float = 1) -> Part:
-        pairs = zip(part.points, part.normals(), strict=True)
-        hidden = np.array([self._hidden(point, normal) for point, normal in pairs])
-        unless_glowing = np.minimum(part.colours[:, 3] / GLOSSY, 1)
-        colours = part.colours.copy()
-        amount = np.minimum(hidden * strength, 1) * unless_glowing
-        colours[:, :3] *= mix(np.ones(3), rgb(SHADE), amount)
-        return replace(part, colours=colours)
+        hidden = self.hidden(part.points, part.normals())
+        return replace(part, colours=darkened(part.colours, hidden * strength))
 
-    def _hidden(self, point: Floats, normal: Floats) -> float:
-        origin = (point + normal * self._reach * 0.02).tolist()
-        rays = unit(self._directions + normal * 1.01).tolist()
-        distances = (self._tree.ray_cast(origin, ray, self._reach)[3] for ray in rays)
-        return float(
-            sum(1 - (d / self._reach) ** 2 for d in distances if d is not None) / len(rays)
+    def hidden(self, points: Floats, normals: Floats) -> Floats:
+        """The share of the sky that each point cannot see."""
+        origins = points + normals * self._reach * 0.02
+        rays = unit(self._directions + normals[:, None] * 1.01)
+        distances = self._cast(np.broadcast_to(origins[:, None], rays.shape), rays)
+        return np.asarray((1 - (distances / self._reach) ** 2).mean(axis=1))
+
+    def sunlit(self, points: Floats, normals: Floats, suns: Floats, blur: float) -> Floats:
+        """The share of a disc of radius `blur`, round each point, that sees its own sun."""
+        count = len(self._directions)
+        turns = np.arange(count) * np.pi * (3 - np.sqrt(5))
+        widths = blur * np.sqrt((np.arange(count) + 0.5) / count)
+        across = unit(np.cross(suns, (0.31, 0.13, 0.94)))[:, None]
+        along = np.cross(suns[:, None], across)
+        disc = (
+            across * (widths * np.cos(turns))[:, None] + along * (widths * np.sin(turns))[:, None]
         )
+        origins = (points + normals * 0.05 + suns * blur * 0.6)[:, None] + disc
+        distances = self._cast(origins, np.broadcast_to(suns[:, None], origins.shape))
+        return np.asarray((distances >= self._reach).mean(axis=1))
+
+    def _cast(self, origins: Floats, rays: Floats) -> Floats:
+        """Metres to the first hit, or the reach."""
+        cast, reach = self._tree.ray_cast, self._reach
+        pairs = zip(origins.reshape(-1, 3).tolist(), rays.reshape(-1, 3).tolist(), strict=True)
+        hits = [cast(origin, ray, reach)[3] or reach for origin, ray in pairs]
+        return np.array(hits).reshape(rays.shape[:-1])

@@ -11,8 +11,11 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Triple = Sequence[float] | Floats
 Face = tuple[int, ...]
+# From points to their linear colours.
+Paint = Callable[[Floats], Floats]
 
-# The material reads a vertex's alpha as its finish. Values between these blend.
+# A point's finish. Values between these blend, and only what stands still shows its grain.
+GRAINY = 2.0
 MATTE = 1.0
 GLOSSY = 0.5
 GLOWING = 0.0
@@ -37,6 +40,10 @@ def smoothstep(low: float, high: float, value: Floats | float) -> Floats:
 def mix(start: Floats, end: Floats, amount: Floats) -> Floats:
     """Blends two colours by one amount for each vertex."""
     return np.asarray(start + (end - start) * amount[:, None])
+
+
+def fade(start: str, end: str, low: float, high: float, axis: int = 1) -> Paint:
+    return lambda points: mix(rgb(start), rgb(end), smoothstep(low, high, points[:, axis]))
 
 
 def rotation(axis: Triple, degrees: float) -> Floats:
@@ -80,7 +87,7 @@ class Part:
     def inside_out(self) -> Part:
         return replace(self, faces=[face[::-1] for face in self.faces])
 
-    def painted(self, paint: str | Callable[[Floats], Floats], finish: float = MATTE) -> Part:
+    def painted(self, paint: str | Paint, finish: float = MATTE) -> Part:
         """Paints with a hex code, or with a function from points to linear colours."""
         colours = np.full((len(self.points), 4), finish)
         colours[:, :3] = rgb(paint) if isinstance(paint, str) else paint(self.points)

@@ -9,8 +9,8 @@ import bpy
 import numpy as np
 from mathutils import Matrix
 
-from kit.export import add_object, clear_scene, export_scene
 from kit.part import Floats, Part, Triple, join, rotation, unit
+from kit.scene import add_object, clear_scene, export_scene
 
 FRAMES_PER_SECOND = 30
 

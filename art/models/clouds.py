@@ -6,11 +6,11 @@ import numpy as np
 
 from kit.export import export_parts
 from kit.part import GLOWING, Floats, Part, join, unit
-from kit.shapes import circle
+from kit.shapes import circle, mound
 from models.skyscape import pastries
 from models.skyscape.crumb_cove import crumb_cove
 from models.skyscape.cumulus import cloud, only_visible
-from models.sweets.prop import CHOCOLATE, LEMON, LILAC, MINT, PINK, mound
+from models.sweets.colours import CHOCOLATE, LEMON, LILAC, MINT, PINK
 
 # Layers of clouds: (how many, distance, half its width as a share of that, puffs in each).
 NEAR = (18, 125, 0.11, 6)

@@ -4,6 +4,7 @@ import numpy as np
 
 from kit.level import SkyLevel
 from kit.part import GLOSSY, Floats, Part, Triple
+from kit.prop import Prop
 from kit.shapes import lathe
 from models.patisserie import garden, tableware
 from models.patisserie.course import Course, ahead
@@ -11,7 +12,7 @@ from models.patisserie.mosaic import polar, reach
 from models.patisserie.planting import plant
 from models.patisserie.plot import Plot
 from models.sweets import candy, cream, fruit
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.tea_party.cake import lace, ledges, picnic
 from models.tiered_cake.ground import (
     BASE,

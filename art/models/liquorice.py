@@ -3,6 +3,7 @@
 import numpy as np
 
 from kit.part import Floats, Part
+from kit.prop import Prop
 from models.curlicue import allsorts
 from models.curlicue.allsorts import BLACK, GREEN, ROSE, SKY, YELLOW, log, sandwich, wheel
 from models.curlicue.clumps import trio
@@ -12,7 +13,7 @@ from models.curlicue.icing import airbrush, dot
 from models.curlicue.ribbon import LAP, STRETCH, coconut_wheel, place, ribbon
 from models.curlicue.site import Site
 from models.sweets import candy
-from models.sweets.prop import CREAM, RED, Prop
+from models.sweets.colours import CREAM, RED
 
 site = Site(ribbon(), coconut_wheel())
 course = Course(site)

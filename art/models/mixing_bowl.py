@@ -4,14 +4,15 @@ import numpy as np
 
 from kit.level import SkyLevel
 from kit.part import GLOSSY, Floats, Part
-from kit.shapes import lathe
+from kit.prop import Prop
+from kit.shapes import lathe, striped
 from models.patisserie import bowl_garden, garden, tableware
 from models.patisserie.course import Course, ahead
 from models.patisserie.mosaic import arc, bearing, divided, polar, reach, sector, tiled
 from models.patisserie.planting import plant
 from models.patisserie.plot import Plot, distances_along, strip
 from models.sweets import fruit
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop, striped
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 
 SECTORS = 80
 FLOOR, BASE, RIM = -7.0, -10.0, (16.5, 4.0)

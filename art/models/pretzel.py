@@ -8,6 +8,8 @@ from itertools import pairwise
 import numpy as np
 
 from kit.part import Floats, Part
+from kit.prop import Prop
+from kit.shapes import striped
 from models.curlicue import favours
 from models.curlicue.avenue import Avenue
 from models.curlicue.clumps import crystal, gumdrop, kiss
@@ -26,9 +28,9 @@ from models.curlicue.pretzel_ground import (
     twist,
 )
 from models.sweets import candy, cream, fruit
+from models.sweets.colours import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.sweets.crumbs import sugar_grain
 from models.sweets.gingerbread import hut
-from models.sweets.prop import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop, striped
 
 dough = pretzel()
 site = Avenue(dough)

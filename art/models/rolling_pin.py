@@ -6,14 +6,15 @@ import numpy as np
 
 from kit.level import SkyLevel
 from kit.part import GLOSSY, Floats, Part, Triple, join
-from kit.shapes import lathe
+from kit.prop import Prop
+from kit.shapes import lathe, mound
 from models.patisserie import garden, tableware, uprights
 from models.patisserie.course import Course, ahead
 from models.patisserie.mosaic import arc, divided, polar, reach, sector, tiled
 from models.patisserie.planting import plant
 from models.patisserie.plot import Plot, strip
 from models.sweets import fruit
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop, mound
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 
 RADIUS, END, DOUGH_END = 8.0, 19.0, 16.0
 GAP = 2.5

@@ -6,14 +6,15 @@ import numpy as np
 
 from kit.level import SkyLevel
 from kit.part import GLOSSY, Floats, Part, Triple, join
+from kit.prop import Prop
 from models.patisserie import garden, tableware
 from models.patisserie.course import Course, ahead
 from models.patisserie.mosaic import polar, rounded_cube, tiled
 from models.patisserie.planting import plant
 from models.patisserie.plot import Plot, strip
 from models.sweets import candy
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.sweets.gingerbread import hut
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
 
 # The edges are just wide enough that a roll keeps hold of them.
 HALF, EDGE, TILE = 12.0, 3.0, 1.0

@@ -3,6 +3,7 @@
 import numpy as np
 
 from kit.part import GLOWING, Floats, Part, Triple
+from kit.prop import Prop
 from kit.shapes import lathe
 from models.curlicue import tableware
 from models.curlicue.clumps import crystal
@@ -23,8 +24,8 @@ from models.curlicue.teapot_ground import (
     wall,
 )
 from models.sweets import cream, fruit
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.sweets.gingerbread import hut
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
 from models.tea_party.pot import PartySite, choices, lay_table, let_balloons_go, line_verges, pave
 
 AMBER = "FFB84D"

@@ -3,6 +3,7 @@
 import numpy as np
 
 from kit.part import GLOSSY, Floats, unit
+from kit.prop import Prop
 from kit.shapes import lathe
 from models.curlicue import favours
 from models.curlicue.avenue import Avenue
@@ -26,9 +27,9 @@ from models.curlicue.whisk_ground import (
     whisk,
 )
 from models.sweets import candy, cream, fruit
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.sweets.crumbs import paw_print
 from models.sweets.gingerbread import hut
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
 
 LOW, HIGH = 2.7, 5.8
 

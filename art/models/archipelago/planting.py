@@ -6,10 +6,11 @@ from itertools import cycle
 import numpy as np
 
 from kit.part import GLOSSY, Floats, Part, unit
-from kit.shapes import circle
+from kit.prop import Prop
+from kit.shapes import circle, mound
 from models.archipelago.glaze import Field, from_axis
 from models.archipelago.island import Island, Spot
-from models.sweets.prop import CREAM, Prop, mound
+from models.sweets.colours import CREAM
 
 LANE = 2.0
 

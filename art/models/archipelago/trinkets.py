@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kit.part import GLOSSY, Part, join
-from kit.shapes import ball, circle, lathe, loft
-from models.sweets.prop import CHOCOLATE, CREAM, LEMON, Prop, faceted, fade, mound, striped
+from kit.part import GLOSSY, Part, fade, join
+from kit.prop import Prop
+from kit.shapes import ball, circle, faceted, lathe, loft, mound, striped
+from models.sweets.colours import CHOCOLATE, CREAM, LEMON
 
 STEM = "3FAE6C"
 

@@ -11,7 +11,7 @@ from models.big_donut.course import START, TRAILS
 from models.big_donut.playthings import KEPT_CLEAR
 from models.big_donut.site import Site
 from models.sweets import posies
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 
 STEP = 1.0
 APART = 5.1

@@ -2,11 +2,12 @@
 underneath and a sugar grotto in the hole."""
 
 from kit.part import join
+from kit.prop import Prop
 from models.big_donut.edges import WAIST
 from models.big_donut.site import Site
 from models.sweets import candy, cream, fruit
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.sweets.gingerbread import hut
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
 
 
 def _blueberries() -> Prop:

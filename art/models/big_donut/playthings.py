@@ -3,12 +3,12 @@
 import numpy as np
 
 from kit.level import SkyLevel
-from kit.part import GLOSSY, Floats, join
+from kit.part import GLOSSY, Floats, fade, join
+from kit.prop import Prop
 from models.big_donut.edges import WAIST
 from models.big_donut.site import Site
 from models.big_donut.surface import Spot
 from models.sweets.candy import chocolate_bar
-from models.sweets.prop import Prop, fade
 
 BOOSTS: list[Spot] = [(323, WAIST), (364, WAIST)]
 BOUNCER: Spot = (231, 112)

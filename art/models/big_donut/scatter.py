@@ -13,7 +13,7 @@ from models.big_donut.ground import mottle
 from models.big_donut.playthings import KEPT_CLEAR
 from models.big_donut.site import Site
 from models.sweets import crumbs
-from models.sweets.prop import CREAM
+from models.sweets.colours import CREAM
 
 # Crumbs are tints of the ground that they lie on, so that only the pick-ups are bright.
 ON_ICING = ("FFC4D8", "FFD9E2", "F0629A", "F7A8E0")

@@ -6,9 +6,9 @@ import numpy as np
 from mathutils.bvhtree import BVHTree
 
 from kit.part import GLOSSY, Face, Floats, Part, rgb, rotation, unit
+from kit.prop import Prop
 from models.big_donut import surface
 from models.big_donut.surface import Spot
-from models.sweets.prop import Prop
 
 
 class Piping(NamedTuple):

@@ -3,9 +3,10 @@
 import numpy as np
 
 from kit.part import GLOSSY, GLOWING, Part, join
-from kit.shapes import ball, circle, lathe, torus, tube
+from kit.prop import Prop
+from kit.shapes import ball, circle, faceted, lathe, mound, striped, torus, tube
 from models.archipelago.trinkets import trio
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, RED, Prop, faceted, mound, striped
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, RED
 
 
 def rocket() -> Prop:

@@ -4,7 +4,7 @@ from models.archipelago.course import Course, Leg, Place
 from models.archipelago.island import Island
 from models.crescent import satellites
 from models.crescent.moon import croissant
-from models.sweets.prop import BLUE, CREAM, LILAC, PINK
+from models.sweets.colours import BLUE, CREAM, LILAC, PINK
 
 SPRINKLE_GAP = 2.9
 MILKY_WAY = "8FB8F7"

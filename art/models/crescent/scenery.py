@@ -3,14 +3,15 @@
 import numpy as np
 
 from kit.part import GLOSSY, Floats
+from kit.prop import Prop
 from kit.shapes import lathe, tube
 from models.archipelago.island import Island, Spot
 from models.archipelago.planting import landmark, sow, stand
 from models.archipelago.trinkets import crystals, daisies, gumdrops, raspberry, tulips
 from models.crescent.observatory import crater, ringed_planet, rocket, stars, sugar_cubes, telescope
 from models.sweets import candy, cream, fruit
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.sweets.gingerbread import hut
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
 
 
 def dress_moon(moon: Island) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, join
-from kit.shapes import ball, lathe, loft, tube
+from kit.prop import Prop
+from kit.shapes import ball, lathe, loft, striped, tube
 from models.curlicue.curves import polar
-from models.sweets.prop import CREAM, Prop, striped
+from models.sweets.colours import CREAM
 
 BLACK = "33264A"
 ROSE = "FF7FB2"

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, Part, join
-from kit.shapes import circle, lathe
+from kit.part import GLOSSY, Part, fade, join
+from kit.shapes import circle, faceted, lathe, mound
 from models.curlicue.curves import polar
+from models.sweets.colours import CREAM, LEMON
 from models.sweets.fruit import leaf
-from models.sweets.prop import CREAM, LEMON, faceted, fade, mound
 
 
 def trio(big: Part, middling: Part, small: Part, reach: float = 0.45) -> Part:

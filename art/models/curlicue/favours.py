@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, Part, join
-from kit.shapes import ball, circle, lathe
+from kit.part import GLOSSY, Part, fade, join
+from kit.shapes import ball, circle, lathe, mound, striped
 from models.curlicue.clumps import crystal, gumdrop, trio
-from models.sweets.prop import CHOCOLATE, CREAM, LEMON, RED, fade, mound, striped
+from models.sweets.colours import CHOCOLATE, CREAM, LEMON, RED
 
 
 def _stick(height: float, radius: float = 0.06, colour: str = CREAM) -> Part:

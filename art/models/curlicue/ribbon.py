@@ -10,7 +10,7 @@ from kit.shapes import lathe
 from models.curlicue.allsorts import BLACK, GREEN, ROSE, SKY, YELLOW
 from models.curlicue.canvas import Canvas, Coat
 from models.curlicue.curves import from_axis, polar
-from models.sweets.prop import CREAM
+from models.sweets.colours import CREAM
 
 LAP = 336
 HALF_THICKNESS = 1.3

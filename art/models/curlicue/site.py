@@ -8,11 +8,12 @@ from mathutils.bvhtree import BVHTree
 from kit.export import add_object, clear_scene, export_parts, export_scene
 from kit.occlusion import Occluder
 from kit.part import GLOSSY, Face, Floats, Part, Triple, join, unit
+from kit.prop import Prop
+from kit.shapes import mound
 from models.curlicue.canvas import Canvas
 from models.curlicue.curves import Points, resampled, smooth
 from models.curlicue.solid import Field
 from models.sweets.cream import blob
-from models.sweets.prop import Prop, mound
 
 
 class Site:

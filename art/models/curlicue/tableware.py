@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, MATTE, Part, join
-from kit.shapes import ball, circle, lathe, tube
+from kit.part import GLOSSY, GLOWING, MATTE, Part, fade, join
+from kit.prop import Prop
+from kit.shapes import ball, circle, lathe, mound, striped, tube
 from models.curlicue.clumps import kiss
 from models.curlicue.curves import polar
-from models.sweets.prop import CHOCOLATE, CREAM, LEMON, MINT, PINK, RED, Prop, fade, mound, striped
+from models.sweets.colours import CHOCOLATE, CREAM, LEMON, MINT, PINK, RED
 
 _GILT = "FFD25E"
 

@@ -10,7 +10,7 @@ from kit.part import GLOSSY, MATTE, Floats, smoothstep, unit
 from models.curlicue.canvas import Canvas
 from models.curlicue.curves import bearing, polar, spline
 from models.curlicue.solid import Field, melt, skin, slope, strand
-from models.sweets.prop import CREAM
+from models.sweets.colours import CREAM
 
 WIRES = 8
 WIRE_RADIUS = 2.0

@@ -3,14 +3,15 @@
 import numpy as np
 
 from kit.part import Floats, Part
+from kit.prop import Prop
 from models.archipelago import trinkets
 from models.archipelago.course import Course
 from models.archipelago.island import Spot
 from models.archipelago.planting import landmark, sow
 from models.archipelago.trinkets import crystals, daisies, gumdrops, lavender, toadstools, tulips
 from models.sweets import candy, cream, fruit
+from models.sweets.colours import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.sweets.gingerbread import hut
-from models.sweets.prop import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
 
 CLUMPS = 19
 

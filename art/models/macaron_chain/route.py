@@ -6,7 +6,7 @@ from kit.part import Floats
 from models.archipelago.course import Course, Leg, Place
 from models.archipelago.island import Island, Spot
 from models.macaron_chain.shells import FLAVOURS
-from models.sweets.prop import CREAM, PINK
+from models.sweets.colours import CREAM, PINK
 
 
 def _spots(index: int, out: float) -> list[Spot]:

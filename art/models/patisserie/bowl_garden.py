@@ -10,7 +10,7 @@ from models.patisserie import garden, uprights
 from models.patisserie.course import Course
 from models.patisserie.plot import Plot, resampled
 from models.sweets import candy, crumbs, fruit
-from models.sweets.prop import CREAM, LEMON, PINK, RED
+from models.sweets.colours import CREAM, LEMON, PINK, RED
 
 # A point of the wall, from metres along its profile and degrees round it.
 Wall = Callable[[float, float], Floats]

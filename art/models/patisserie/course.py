@@ -6,8 +6,8 @@ import numpy as np
 
 from kit.level import SkyLevel, Value
 from kit.part import Floats, Triple, unit
+from kit.prop import Prop
 from models.patisserie.plot import Plot, distances_along, resampled
-from models.sweets.prop import Prop
 
 SPRINKLE_GAP = 2.0
 GEYSER_HANDLE = 0.4

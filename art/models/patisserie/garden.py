@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, Floats, Part, join
-from kit.shapes import circle, lathe
+from kit.part import GLOSSY, Floats, Part, fade, join
+from kit.prop import Prop
+from kit.shapes import circle, faceted, lathe, mound, striped
 from models.patisserie.mosaic import polar
 from models.sweets.candy import bevelled_block
+from models.sweets.colours import CREAM, LEMON
 from models.sweets.cream import meringue
 from models.sweets.fruit import rosette
-from models.sweets.prop import CREAM, LEMON, Prop, faceted, fade, mound, striped
 
 LEAF = "3FAE6C"
 GOLD = "FFC94D"

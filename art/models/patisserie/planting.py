@@ -5,10 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from kit.part import GLOSSY, Floats, Part
-from kit.shapes import circle
+from kit.prop import Prop
+from kit.shapes import circle, mound
 from models.patisserie.course import Course
 from models.patisserie.plot import Plot
-from models.sweets.prop import CREAM, Prop, mound
+from models.sweets.colours import CREAM
 
 # Given a spot and a number that counts up, a prop for it, or None to leave it bare.
 Choice = Callable[[Floats, int], Prop | Part | None]

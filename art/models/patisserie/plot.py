@@ -8,7 +8,7 @@ from mathutils.bvhtree import BVHTree
 from kit.export import export_parts
 from kit.occlusion import Occluder
 from kit.part import GLOSSY, MATTE, Face, Floats, Part, Triple, join, unit
-from models.sweets.prop import Prop
+from kit.prop import Prop
 
 Points = Sequence[Triple] | Floats
 

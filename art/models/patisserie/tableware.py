@@ -3,11 +3,12 @@
 import numpy as np
 
 from kit.part import GLOSSY, Floats, Part, join
-from kit.shapes import ball, circle, lathe, loft, tube
+from kit.prop import Prop
+from kit.shapes import ball, circle, lathe, loft, mound, striped, tube
 from models.patisserie.garden import GOLD, blossom
 from models.patisserie.mosaic import arc, polar, sector, tiled
+from models.sweets.colours import CREAM
 from models.sweets.fruit import cherry
-from models.sweets.prop import CREAM, Prop, mound, striped
 
 
 def _handle(x: float, y: float, radius: float, thickness: float) -> Part:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from kit.part import GLOSSY, Floats, Part, join, mix, rgb, smoothstep
-from kit.shapes import ball, lathe, torus, tube
+from kit.part import GLOSSY, Floats, Part, fade, join, mix, rgb, smoothstep
+from kit.shapes import ball, lathe, striped, torus, tube
 from models.patisserie import garden
 from models.patisserie.course import Course
 from models.patisserie.mosaic import polar
 from models.patisserie.plot import Plot, resampled, strip
 from models.sweets import candy, fruit
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, PINK, RED, fade, striped
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, PINK, RED
 
 COLOURS = (RED, LEMON, LILAC, PINK, BLUE)
 

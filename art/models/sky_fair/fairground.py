@@ -3,6 +3,7 @@
 import numpy as np
 
 from kit.part import Floats, Part
+from kit.prop import Prop
 from models.archipelago.island import Island
 from models.archipelago.planting import landmark, sow, stand
 from models.archipelago.trinkets import crystals, daisies, gumdrops
@@ -10,7 +11,7 @@ from models.sky_fair import stalls
 from models.sky_fair.rides import CROWN_POINTS
 from models.sky_fair.stalls import balloons, donut_sign, pennants, tent
 from models.sweets import candy, fruit
-from models.sweets.prop import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK, RED, Prop
+from models.sweets.colours import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK, RED
 
 
 def _festive() -> list[Part]:

@@ -6,7 +6,7 @@ from kit.part import GLOSSY, Floats, rotation
 from kit.shapes import circle
 from models.archipelago.glaze import Field, bearing, from_axis, stripes
 from models.archipelago.island import Island, rings_of
-from models.sweets.prop import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK
+from models.sweets.colours import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK
 
 GAP = 2.35
 ROLL_RADIUS = 5.5

@@ -5,7 +5,7 @@ from models.archipelago.island import Island
 from models.archipelago.planting import stand
 from models.archipelago.trinkets import fence
 from models.sky_fair import rides
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, RED
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, RED
 
 CARPET = "5B6EE1"
 

@@ -3,9 +3,10 @@
 import numpy as np
 
 from kit.part import GLOSSY, GLOWING, Part, join
-from kit.shapes import ball, lathe, torus
+from kit.prop import Prop
+from kit.shapes import ball, faceted, lathe, striped, torus
 from models.archipelago.trinkets import trio
-from models.sweets.prop import BLUE, CREAM, LEMON, MINT, Prop, faceted, striped
+from models.sweets.colours import BLUE, CREAM, LEMON, MINT
 
 
 def tent(code: str) -> Prop:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from kit.part import GLOWING, Part, join, mix, rgb, smoothstep
-from kit.shapes import circle, lathe
+from kit.part import GLOWING, Part, fade, join, mix, rgb, smoothstep
+from kit.shapes import circle, faceted, lathe, mound
+from models.sweets.colours import CREAM, RED
 from models.sweets.cream import blob
-from models.sweets.prop import CREAM, RED, faceted, fade, mound
 
 SUN = np.array([-0.4, 0.7, -0.6])
 

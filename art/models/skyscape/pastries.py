@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from kit.part import GLOSSY, MATTE, Part, join
-from kit.shapes import ball, lathe, tube
-from models.sweets.prop import CREAM, PINK, RED, fade, striped
+from kit.part import GLOSSY, MATTE, Part, fade, join
+from kit.shapes import ball, lathe, striped, tube
+from models.sweets.colours import CREAM, PINK, RED
 
 
 def macaron(colour: str) -> Part:

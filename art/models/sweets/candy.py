@@ -2,22 +2,10 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, join, mix, rgb, rotation
-from kit.shapes import ball, circle, lathe, loft, tube
-from models.sweets.prop import (
-    BLUE,
-    CHOCOLATE,
-    CREAM,
-    LEMON,
-    LILAC,
-    MINT,
-    PINK,
-    RED,
-    Prop,
-    fade,
-    mound,
-    striped,
-)
+from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join, mix, rgb, rotation
+from kit.prop import Prop
+from kit.shapes import ball, circle, lathe, loft, mound, striped, tube
+from models.sweets.colours import BLUE, CHOCOLATE, CREAM, LEMON, LILAC, MINT, PINK, RED
 
 
 def barber_pole(radius: float, height: float, colour: str, base: str = CREAM) -> Part:

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, Floats, Part, rgb, rotation, smoothstep
-from kit.shapes import circle, lathe, loft, tube
+from kit.part import GLOSSY, Floats, Part, fade, rgb, rotation, smoothstep
+from kit.prop import Prop
+from kit.shapes import circle, lathe, loft, mound, tube
+from models.sweets.colours import CREAM
 from models.sweets.fruit import cherry
-from models.sweets.prop import CREAM, Prop, fade, mound
 
 
 def cream_swirl() -> Prop:

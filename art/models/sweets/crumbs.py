@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, Part, join, mix, rgb
-from kit.shapes import circle, lathe
-from models.sweets.prop import CREAM, faceted, fade, mound
+from kit.part import GLOSSY, Part, fade, join, mix, rgb
+from kit.shapes import circle, faceted, lathe, mound
+from models.sweets.colours import CREAM
 
 
 def _domed(part: Part, colour: str) -> Part:

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, Floats, Part, join, mix, rgb, smoothstep
-from kit.shapes import ball, circle, lathe, loft, tube
-from models.sweets.prop import CREAM, Prop, fade, mound
+from kit.part import GLOSSY, Floats, Part, fade, join, mix, rgb, smoothstep
+from kit.prop import Prop
+from kit.shapes import ball, circle, lathe, loft, mound, tube
+from models.sweets.colours import CREAM
 
 GOLDEN_ANGLE = 137.5
 

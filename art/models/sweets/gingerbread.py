@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, Floats, Part, join
-from kit.shapes import circle, lathe, loft, tube
+from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join
+from kit.prop import Prop
+from kit.shapes import circle, lathe, loft, mound, tube
 from models.sweets.candy import bevelled_block, peppermint
-from models.sweets.prop import BLUE, CREAM, LEMON, MINT, PINK, RED, Prop, fade, mound
+from models.sweets.colours import BLUE, CREAM, LEMON, MINT, PINK, RED
 
 FRONT = (0, 0, 1)
 HALF_DEPTH = 0.9

@@ -1,9 +1,10 @@
 """Cat-high clusters of few triangles, to line a way with. Each has one solid."""
 
-from kit.part import GLOSSY, Part, join
+from kit.part import GLOSSY, Part, fade, join
+from kit.prop import Prop
 from kit.shapes import lathe
+from models.sweets.colours import CREAM
 from models.sweets.fruit import leaf, rosette
-from models.sweets.prop import CREAM, Prop, fade
 
 
 def gumdrop(height: float, colour: str) -> Part:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from kit.part import Floats, Part, join
-from kit.shapes import circle, lathe
+from kit.shapes import circle, lathe, mound
 from models.curlicue.tableware import cupcake
 from models.patisserie.course import Course
 from models.patisserie.mosaic import polar
 from models.patisserie.plot import Plot
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, PINK, RED, mound
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, PINK, RED
 from models.tea_party import favours as f
 from models.tiered_cake.ground import (
     BACK,

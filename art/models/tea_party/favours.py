@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, Floats, Part, join
-from kit.shapes import ball, lathe
+from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join
+from kit.shapes import ball, lathe, striped
 from models.curlicue.clumps import trio
 from models.curlicue.curves import polar
-from models.sweets.prop import CREAM, LEMON, MINT, RED, fade, striped
+from models.sweets.colours import CREAM, LEMON, MINT, RED
 
 GILT = "FFD25E"
 

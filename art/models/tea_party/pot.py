@@ -9,7 +9,7 @@ from models.curlicue.site import Site
 from models.curlicue.tableware import cupcake
 from models.curlicue.teapot_ground import hollow, wall
 from models.patisserie.plot import strip
-from models.sweets.prop import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
+from models.sweets.colours import BLUE, CREAM, LEMON, LILAC, MINT, PINK, RED
 from models.tea_party import favours as f
 
 GARDEN = [f.tulips(RED), f.bonbon_tree(PINK), f.tulips(LEMON), f.parasol(RED), f.tulips(LILAC)]

@@ -9,7 +9,7 @@ from kit.shapes import lathe, loft
 from models.patisserie.carving import carved
 from models.patisserie.mosaic import arc, divided, polar, reach, sector, tiled
 from models.patisserie.plot import Plot, strip
-from models.sweets.prop import CREAM
+from models.sweets.colours import CREAM
 
 
 class Tier(NamedTuple):

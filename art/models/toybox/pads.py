@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, join, mix, rgb, rotation
-from kit.shapes import circle, lathe, loft
-from models.sweets.prop import CREAM, LEMON, RED, fade, mound, striped
+from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join, mix, rgb, rotation
+from kit.shapes import circle, lathe, loft, mound, striped
+from models.sweets.colours import CREAM, LEMON, RED
 
 # The ground curves away under a flat toy, so each has a skirt this deep.
 SUNK = -0.3

@@ -3,8 +3,8 @@
 import numpy as np
 
 from kit.part import GLOSSY, Part, join, mix, rgb, smoothstep
-from kit.shapes import circle, lathe, loft
-from models.sweets.prop import CREAM, RED, mound, striped
+from kit.shapes import circle, lathe, loft, mound, striped
+from models.sweets.colours import CREAM, RED
 
 
 def gumball() -> Part:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, Floats, Part, join, unit
+from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join, unit
 from kit.shapes import ball, circle, lathe, loft, tube
-from models.sweets.prop import RED, fade
+from models.sweets.colours import RED
 
 RADIUS = 0.4
 COCOA = "3A2024"

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, join
+from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join
 from kit.shapes import loft
-from models.sweets.prop import CREAM, fade
+from models.sweets.colours import CREAM
 from models.toybox.pads import SUNK
 
 HALF_WIDTH, HALF_LENGTH = 0.8, 1.3
