@@ -1,100 +1,149 @@
-"""The distance round every Sky world: clouds, stray pastries, and Crumb Cove far below."""
-
-from itertools import cycle
+"""The distance round every Sky world: a sea of cloud with Crumb Cove under it, and stars above."""
 
 import numpy as np
 
 from kit.export import export_parts
-from kit.part import GLOWING, Floats, Part, join, unit
-from kit.shapes import circle, mound
-from models.skyscape import pastries
-from models.skyscape.crumb_cove import crumb_cove
-from models.skyscape.cumulus import cloud, only_visible
-from models.sweets.colours import CHOCOLATE, LEMON, LILAC, MINT, PINK
+from kit.part import Floats, Part, join
+from models.skyscape import night
+from models.skyscape.adrift import flock, hot_air_cupcake
+from models.skyscape.crumb_cove import boat, crumb_cove, sea, waves
+from models.skyscape.cumulus import billow, cumulus, wisp
+from models.skyscape.vault import by_direction, hung, layered, pasted, towards
 
-# Layers of clouds: (how many, distance, half its width as a share of that, puffs in each).
-NEAR = (18, 125, 0.11, 6)
-FAR = (47, 205, 0.043, 4)
-HOME_DISTANCE = 150
+# Metres. All that is crisp lies in one thin shell, which keeps each piece's box small.
+CLOUDS, TRAVELLERS = 340, 285
+# Rows of the sea of cloud, from the horizon down: (elevation, flats, their width, their height).
+SWELLS = [
+    (-5, 15, 32, 4),
+    (-11, 14, 34, 5.5),
+    (-18, 13, 38, 7.5),
+    (-27, 12, 40, 9.5),
+    (-37, 10, 42, 11),
+    (-48, 8, 42, 11),
+    (-59, 6, 38, 10),
+    (-69, 4, 28, 7),
+]
+# Where the sea of cloud parts: (bearing, elevation, radius).
+GAPS = [(20, -52, 19), (150, -32, 15), (255, -58, 17), (300, -22, 12)]
+# (bearing, elevation, width, height, tiers)
+TOWERS = [
+    (10, -5, 58, 27, 5),
+    (52, -3, 30, 11, 3),
+    (112, -6, 52, 21, 4),
+    (178, -4, 66, 31, 5),
+    (236, -3, 34, 13, 3),
+    (292, -5, 52, 23, 4),
+]
+HIGH_CLOUDS = [
+    (72, 24, 44, 11, 3),
+    (138, 33, 36, 10, 3),
+    (150, 57, 30, 7, 2),
+    (222, 36, 50, 13, 4),
+    (258, 19, 24, 5, 2),
+    (300, 54, 40, 10, 3),
+    (334, 24, 38, 9, 3),
+    (28, 47, 32, 6, 2),
+    (96, 46, 16, 4, 2),
+    (110, 77, 22, 5, 2),
+]
+# (bearing, elevation, degrees to a unit, colour)
+BALLOONS = [
+    (62, -14, 2.6, "FF6F91"),
+    (71, -7, 1.2, "FFC24A"),
+    (148, -33, 2.8, "FFB53F"),
+    (215, 12, 2.3, "4FC9B4"),
+    (250, -55, 2.2, "FF6F91"),
+    (318, -24, 1.9, "4FB4F0"),
+    (14, -50, 1.8, "FF8A5C"),
+    (108, 34, 2.0, "FF6F91"),
+    (330, 44, 1.7, "FFC24A"),
+]
+# (bearing, elevation, gulls)
+FLOCKS = [
+    (30, -58, 7),
+    (100, -42, 5),
+    (135, 14, 9),
+    (200, -24, 7),
+    (268, 30, 7),
+    (325, 8, 5),
+    (170, -70, 5),
+]
+NADIR = towards(0, -89.9)
+
+Placed = tuple[Part, Floats]
+
+random = np.random.default_rng(4)
 
 
-def towards(bearing: float, elevation: float, distance: float) -> Floats:
-    turn, rise = np.radians([bearing, elevation])
-    flat = np.cos(rise)
-    return np.asarray(
-        np.array([flat * np.cos(turn), np.sin(rise), -flat * np.sin(turn)]) * distance
-    )
-
-
-def all_round(count: int, twist: float) -> list[Floats]:
-    """Directions spread evenly over the whole sky."""
-    heights = np.degrees(np.arcsin(1 - (2 * np.arange(count) + 1) / count))
-    return [towards(index * 137.5 + twist, height, 1) for index, height in enumerate(heights)]
-
-
-def clouds(home: Floats) -> list[Part]:
-    random = np.random.default_rng(5)
-    made = []
-    for count, distance, share, puffs in (NEAR, FAR):
-        for even in all_round(count, distance):
-            direction = unit(even + random.uniform(-0.08, 0.08, 3))
-            if direction @ unit(home) < np.cos(0.18 + 2 * share):
-                reach = distance * random.uniform(0.85, 1.12)
-                size = reach * share * random.uniform(0.75, 1.25)
-                made.append(cloud(direction * reach, size, puffs, random))
-    return made
-
-
-def cove_in_clouds(home: Floats) -> list[Part]:
-    """The island is tipped, to show its cliffs and not its map."""
-    random = np.random.default_rng(3)
-    up = unit((1.4, 1, 0.6))
-    # (bearing round the island, how far out, size): a bank on one side and wisps on the other.
-    banks = [(20, 15, 6.5), (75, 19, 4.2), (150, 19, 3.2), (235, 18, 5.5), (320, 22, 3.4)]
-    ring = np.array([towards(bearing, 0, reach) for bearing, reach, _ in banks])
-    places = Part.blank(ring, []).stood(home, up).points
-    veils = [cloud(place, bank[2], 5, random) for place, bank in zip(places, banks, strict=True)]
-    return [only_visible(crumb_cove().scaled(0.36).stood(home, up)), *veils]
-
-
-def morning_stars() -> list[Part]:
-    """The last few, high up: the whole backdrop of a cat that is upside down."""
-    random = np.random.default_rng(2)
-    outline = circle(1, 8) * np.resize([1, 0.36], 8)[:, None]
-    star = mound(outline, [(1, 0), (0, 0)]).painted("FFF3C4", GLOWING)
-    heights = np.degrees(np.arcsin(np.linspace(0.42, 0.99, 20)))
-    places = [towards(i * 137.5 + random.uniform(-20, 20), h, 135) for i, h in enumerate(heights)]
-    return [star.scaled(random.uniform(0.8, 1.9)).stood(place, -place) for place in places]
-
-
-def stray_pastries() -> list[Part]:
-    strays = [
-        (pastries.cupcake(), 7.5, 140, -6, 90),
-        (pastries.macaron(MINT), 5, 58, -27, 75),
-        (pastries.pretzel(), 6.5, 215, 24, 85),
-        (pastries.croissant(), 9, 320, -8, 85),
-        (pastries.macaron(LILAC), 5, 20, 50, 75),
-    ]
+def heaps(table: list[tuple[int, int, int, int, int]]) -> list[Placed]:
     return [
-        pastry.scaled(size)
-        .turned((1, 0, 0.6), 28)
-        .turned((0, 1, 0), bearing - 90)
-        .moved(towards(bearing, elevation, distance))
-        for pastry, size, bearing, elevation, distance in strays
+        (flat, towards(bearing, elevation))
+        for bearing, elevation, width, height, tiers in table
+        for flat in cumulus(width, height, tiers, random)
     ]
 
 
-def far_pastries() -> list[Part]:
-    random = np.random.default_rng(8)
-    icings = cycle([PINK, MINT, CHOCOLATE, LEMON])
-    return [
-        pastries.far_donut(next(icings))
-        .scaled(random.uniform(3.2, 4.4))
-        .stood(direction * 100, unit(random.normal(size=3)) * 0.7 - direction)
-        for direction in all_round(14, 40)
+def sea_of_cloud() -> list[Placed]:
+    flats = []
+    for elevation, count, width, height in SWELLS:
+        first = random.uniform(0, 360)
+        for index in random.permutation(count):
+            bearing = first + (index + random.uniform(-0.2, 0.2)) * 360 / count
+            place = towards(bearing, elevation + random.uniform(-0.3, 0.3) * height)
+            if all(place @ towards(b, e) < np.cos(np.radians(radius)) for b, e, radius in GAPS):
+                size = random.uniform(0.8, 1.25)
+                flat = billow(width * size, height * size, random, random.uniform(0.75, 1))
+                flats.append((flat.turned((0, 0, 1), random.uniform(-7, 7)), place))
+    return flats
+
+
+def clouds() -> list[Part]:
+    return layered([*heaps(TOWERS), *heaps(HIGH_CLOUDS), *sea_of_cloud()], CLOUDS)
+
+
+def wisps() -> list[Part]:
+    strokes = []
+    for index, elevation in enumerate(np.linspace(8, 62, 9)):
+        for strand in range(3):
+            stroke = wisp(random.uniform(34, 70), random.uniform(1.6, 4.5), random)
+            stroke = stroke.moved((strand * 9, strand * -3.6, 0)).turned((0, 0, 1), elevation * 0.3)
+            strokes.append(pasted(stroke, towards(index * 137.5, elevation), 1000 + strand * 25))
+    return strokes
+
+
+def home() -> list[Part]:
+    # The island is tipped, to show its cliffs and not its map.
+    island = crumb_cove().scaled(0.3).moved((0, -2, 0)).turned((1, 0, 0), 38)
+    boats = [
+        hung(boat().turned((1, 0, 0), 25), towards(b, e), CLOUDS + 8)
+        for b, e in ((70, -77), (30, -60), (262, -64))
     ]
+    return [pasted(waves(30, random), NADIR, CLOUDS + 20), *boats, hung(island, NADIR, CLOUDS)]
 
 
-cove = towards(160, -86, HOME_DISTANCE)
-scenery = only_visible(join([*stray_pastries(), *far_pastries(), *morning_stars()]))
-export_parts("models/clouds.glb", {"clouds": join([*clouds(cove), *cove_in_clouds(cove), scenery])})
+def travellers() -> list[Part]:
+    balloons = [
+        hung(
+            hot_air_cupcake(colour).scaled(size).turned((1, 0, 0.6), -e * 0.25),
+            towards(b, e),
+            TRAVELLERS,
+        )
+        for b, e, size, colour in BALLOONS
+    ]
+    flocks = [
+        pasted(flock(count, "FFFFFF", random), towards(b, e), TRAVELLERS) for b, e, count in FLOCKS
+    ]
+    return [*balloons, *flocks]
+
+
+crisp = [
+    *clouds(),
+    *home(),
+    *travellers(),
+    night.moon(),
+    *night.stars(random),
+    night.constellation(),
+]
+# These are far enough off for the fog to melt their edges.
+misty = [*wisps(), night.moonlight(), pasted(sea(62), NADIR, 620)]
+export_parts("models/clouds.glb", by_direction(join(crisp)) | {"mist": join(misty)})

@@ -1,21 +1,40 @@
-"""Home, as it looks from the Sky: a steep little island in a saucer of sea."""
+"""Home, as it looks from the Sky: a steep little island in a gap in the clouds."""
 
 import numpy as np
+from numpy.random import Generator
 
 from kit.part import GLOWING, Part, fade, join, mix, rgb, smoothstep
 from kit.shapes import circle, faceted, lathe, mound
+from models.skyscape.vault import cut_out, veiled
 from models.sweets.colours import CREAM, RED
 from models.sweets.cream import blob
 
-SUN = np.array([-0.4, 0.7, -0.6])
+SEA = "2C9CDC"
 
 
-def _sea() -> Part:
-    """A saucer of water with a lip of foam."""
-    outline = blob(1, 22, 6) * 8 + circle(32, 22)
-    water = mound(outline, [(0.92, 0), (0, 0)]).painted("2FA8D0", GLOWING)
-    foam = mound(outline, [(1, -2), (0.98, 1.2), (0.92, 0)])
-    return join([water, foam.painted(fade("B9D4F5", "FFFDF6", -2, 1), GLOWING)])
+def sea(radius: float) -> Part:
+    """A flat picture, which melts into the sky at its rim."""
+    rows = [(k, 0.0) for k in (1, 0.85, 0.7, 0.5, 0.3, 0.15, 0)]
+    water = mound(circle(radius, 28), rows).turned((1, 0, 0), 90)
+    out = np.linalg.norm(water.points, axis=1) / radius
+    colours = mix(rgb("4FD8DC"), rgb(SEA), smoothstep(0.05, 0.5, out))
+    return veiled(water.painted(lambda _: colours), smoothstep(0.5, 1, out))
+
+
+def waves(radius: float, random: Generator) -> Part:
+    crest = cut_out(
+        np.array([(-1, 0), (0, 0.08), (1, 0), (0.3, 0.26), (-0.3, 0.26)]), np.empty((0, 2))
+    )
+    places = random.uniform(-radius, radius, (50, 3))
+    return join(crest.scaled(random.uniform(0.4, 1)).moved(at) for at in places).painted(
+        "D8FAFF", GLOWING
+    )
+
+
+def boat() -> Part:
+    hull = lathe([(0, -0.3), (0.7, -0.2), (1, 0.2), (0, 0.2)], 8).scaled((1, 1, 0.45)).painted(RED)
+    sail = lathe([(0.7, 0.35), (0, 2)], 4).scaled((1, 1, 0.2)).painted(CREAM)
+    return join([hull, sail])
 
 
 def _lighthouse() -> Part:
@@ -33,15 +52,15 @@ def _house() -> Part:
 
 
 def crumb_cove() -> Part:
-    shore = blob(26, 14, 3)
+    shore = blob(26, 24, 3)
     sand = mound(shore, [(1, 0.3), (0.7, 2.5)]).painted("FFE2A0")
     cliffs = faceted(mound(shore, [(0.8, 1), (0.72, 10)]).painted(fade("A8603E", "E0A070", 1, 10)))
     grass = mound(shore, [(0.77, 9), (0.72, 11), (0, 12)]).painted("7CC457")
-    hill = lathe([(11, 11), (8.5, 18), (4.5, 22.5), (0, 24)], 9)
+    hill = lathe([(11, 11), (8.5, 18), (4.5, 22.5), (0, 24)], 14)
     hill = hill.painted(fade("4FA84A", "A4DC6A", 11, 24)).moved((-3, 0, -8))
     plots = [(-11, 5), (-4, 10), (2, 4)]
     houses = (_house().scaled(1.3).turned((0, 1, 0), x * 9).moved((x, 11, z)) for x, z in plots)
-    land = join([sand, cliffs, grass, hill, *houses, _lighthouse().scaled(1.3).moved((8, 10, 11))])
-    # The game's light follows the cat, and would leave the island in shade half the time.
-    sunlit = mix(rgb("C9B5E8"), np.ones(3), smoothstep(-0.5, 0.5, land.normals() @ SUN))
-    return join([_sea(), land.painted(lambda _: land.colours[:, :3] * sunlit, GLOWING)])
+    surf = mound(shore, [(1.12, -0.2), (0.9, 0)]).painted("E8FFFA")
+    return join(
+        [surf, sand, cliffs, grass, hill, *houses, _lighthouse().scaled(1.3).moved((8, 10, 11))]
+    )
