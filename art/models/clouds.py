@@ -92,7 +92,7 @@ def sea_of_cloud() -> list[Placed]:
             place = towards(bearing, elevation + random.uniform(-0.3, 0.3) * height)
             if all(place @ towards(b, e) < np.cos(np.radians(radius)) for b, e, radius in GAPS):
                 size = random.uniform(0.8, 1.25)
-                flat = billow(width * size, height * size, random, random.uniform(0.75, 1))
+                flat = billow(width * size, height * size, random, random.uniform(0.74, 1))
                 flats.append((flat.turned((0, 0, 1), random.uniform(-7, 7)), place))
     return flats
 
@@ -113,12 +113,12 @@ def wisps() -> list[Part]:
 
 def home() -> list[Part]:
     # The island is tipped, to show its cliffs and not its map.
-    island = crumb_cove().scaled(0.3).moved((0, -2, 0)).turned((1, 0, 0), 38)
+    island = crumb_cove().scaled(0.26).moved((0, -2, 0)).turned((1, 0, 0), 52)
     boats = [
         hung(boat().turned((1, 0, 0), 25), towards(b, e), CLOUDS + 8)
         for b, e in ((70, -77), (30, -60), (262, -64))
     ]
-    return [pasted(waves(30, random), NADIR, CLOUDS + 20), *boats, hung(island, NADIR, CLOUDS)]
+    return [pasted(waves(30, random), NADIR, CLOUDS + 20), *boats, hung(island, NADIR, CLOUDS - 20)]
 
 
 def travellers() -> list[Part]:

@@ -1,33 +1,27 @@
-"""The Big Donut, the first Sky world: its ground, its dressing and its level file."""
+"""The Big Donut, the first Sky world and the title's backdrop: a birthday party."""
 
-from kit.export import export_parts
-from kit.occlusion import Occluder
-from kit.part import join
-from models.big_donut.clusters import line_the_route
-from models.big_donut.course import write_level
-from models.big_donut.ground import ground
-from models.big_donut.landmarks import place_landmarks
-from models.big_donut.piping import pipe_decoration
-from models.big_donut.playthings import build_nook
-from models.big_donut.scatter import scatter_crumbs
-from models.big_donut.site import Site
+from kit.fields import blended
+from models.worlds.donut import toppings
+from models.worlds.donut.course import Party, lay_course
+from models.worlds.donut.ground import donut
+from models.worlds.donut.scenes import set_scenes
 
-donut = ground()
-site = Site(donut)
-place_landmarks(site)
-build_nook(site)
-pipe_decoration(site)
-line_the_route(site)
-scatter_crumbs(site)
-
-# The lip's shade is painted, and decals are too fine for the ground's mesh to catch theirs.
-standing = join([*site.solids, *site.trim])
-shade_of_props = Occluder(standing, reach=1.6)
-occluder = Occluder(join([donut, standing]), reach=1.0)
-dressing = {f"solid_{i:02}": occluder.shade(solid, 0.65) for i, solid in enumerate(site.solids)}
-dressing["trim"] = occluder.shade(join(site.trim), 0.55)
-dressing["decals"] = shade_of_props.shade(join(site.decals), 0.8)
-
-export_parts("levels/sky/donut.glb", {"ground": shade_of_props.shade(donut)})
-export_parts("levels/sky/donut_dressing.glb", dressing)
-write_level(site)
+world = Party(
+    "donut",
+    sun=(-0.5, 0.15, -0.85),
+    mood={"sky": ["5C8CF0", "A494F4", "FFCFA8", "A898F4", "4C5CD8"], "shade": "D2B2E0"},
+    name="The Big Donut",
+    order=1,
+    objective="gather",
+    pitch=30,
+    seen_from=(1, 0.92, 0.12),
+)
+body = world.add(donut())
+route = lay_course(world, body)
+taken = set_scenes(body, route)
+toppings.scatter(body, blended(0, taken, toppings.drizzle(body)))
+toppings.mark_route(body, route, taken)
+crowded = blended(0, taken, world.busy())
+toppings.fence_track(body, crowded)
+toppings.edge_route(body, route, crowded)
+world.write()

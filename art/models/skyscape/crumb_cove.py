@@ -48,17 +48,17 @@ def _lighthouse() -> Part:
 
 def _house() -> Part:
     walls = lathe([(2.6, 0), (2.6, 3.5)], 4).painted("FFF3DC")
-    return faceted(join([walls, lathe([(3.2, 3.3), (0, 6)], 4).painted("D9694F")]))
+    return faceted(join([walls, lathe([(3.2, 3.3), (0, 6)], 4).painted("FF5A30")]))
 
 
 def crumb_cove() -> Part:
-    shore = blob(26, 24, 3)
-    sand = mound(shore, [(1, 0.3), (0.7, 2.5)]).painted("FFE2A0")
-    cliffs = faceted(mound(shore, [(0.8, 1), (0.72, 10)]).painted(fade("A8603E", "E0A070", 1, 10)))
-    grass = mound(shore, [(0.77, 9), (0.72, 11), (0, 12)]).painted("7CC457")
-    hill = lathe([(11, 11), (8.5, 18), (4.5, 22.5), (0, 24)], 14)
-    hill = hill.painted(fade("4FA84A", "A4DC6A", 11, 24)).moved((-3, 0, -8))
-    plots = [(-11, 5), (-4, 10), (2, 4)]
+    shore = blob(28, 30, 3)
+    sand = mound(shore, [(1, 0.3), (0.7, 2.5)]).painted("FFE888")
+    cliffs = faceted(mound(shore, [(0.8, 1), (0.72, 10)]).painted(fade("E08A48", "FFC078", 1, 10)))
+    grass = mound(shore, [(0.77, 9), (0.72, 11), (0, 12)]).painted("98E040")
+    hill = lathe([(9, 11), (7.5, 16), (4.5, 19.5), (0, 21)], 14)
+    hill = hill.painted(fade("58C030", "C8F050", 11, 21)).moved((-3, 0, -8))
+    plots = [(-13, 0), (-10, 8), (-3, 12), (0, 4), (11, -5)]
     houses = (_house().scaled(1.3).turned((0, 1, 0), x * 9).moved((x, 11, z)) for x, z in plots)
     surf = mound(shore, [(1.12, -0.2), (0.9, 0)]).painted("E8FFFA")
     return join(

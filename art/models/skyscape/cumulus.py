@@ -10,7 +10,7 @@ from kit.part import Floats, Part, mix, rgb, smoothstep
 from kit.shapes import loft
 from models.skyscape.vault import cut_out, veiled
 
-SHADE, BLUSH, CREST = "AEA0F4", "FFC4D8", "FFF2D8"
+SHADE, BLUSH, CREST = "B8A0FF", "FFC4D8", "FFF2D8"
 # Degrees between the points that carry a flat's gradient.
 PAINT_STEP = 4.5
 
@@ -59,7 +59,7 @@ def billow(width: float, height: float, random: Generator, brightness: float = 1
     light *= brightness * smoothstep(-0.45, 0.25, y / height)
     colours = mix(rgb(SHADE), rgb(BLUSH), smoothstep(0.05, 0.6, light))
     colours = mix(colours, rgb(CREST), smoothstep(0.45, 1.0, light))
-    return veiled(flat.painted(lambda _: colours), smoothstep(0.8, 0.0, light))
+    return veiled(flat.painted(lambda _: colours), smoothstep(0.8, 0.0, light) * 0.85)
 
 
 def cumulus(width: float, height: float, tiers: int, random: Generator) -> list[Part]:
@@ -83,4 +83,4 @@ def wisp(length: float, width: float, random: Generator) -> Part:
     stroke = loft(list(rails))
     # A loft closes each ring, which would give the stroke a back.
     front = Part.blank(stroke.points, [f for i, f in enumerate(stroke.faces) if i % 3 < 2])
-    return veiled(front.painted("FFEEF0"), 1 - np.outer(1 - along**4, (0, 1, 0)).ravel())
+    return veiled(front.painted("FFEEF0"), 1.0 - np.outer(1 - along**4, (0, 1, 0)).ravel())

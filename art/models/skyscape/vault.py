@@ -53,7 +53,7 @@ def layered(pictures: Sequence[tuple[Part, Floats]], furthest: float) -> list[Pa
 
 def hung(thing: Part, direction: Floats, distance: float) -> Part:
     """Lights a solid thing and turns its front to the origin, without the faces of its back."""
-    light = mix(rgb("C4B0EC"), np.ones(3), smoothstep(-0.2, 0.7, thing.normals() @ LIGHT))
+    light = mix(rgb("DCC4F0"), np.ones(3), smoothstep(-0.3, 0.55, thing.normals() @ LIGHT))
     corners = thing.triangles()
     a, b, c = thing.points[corners].swapaxes(0, 1)
     seen = unit(np.cross(b - a, c - a) + 1e-12)[:, 2] > -0.25

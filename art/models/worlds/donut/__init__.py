@@ -1,0 +1,1 @@
+"""The Big Donut, where somebody is having a birthday."""
