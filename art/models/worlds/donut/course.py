@@ -8,6 +8,7 @@ from models.sky.world import World
 from models.worlds.donut.ground import WAIST, Place, position
 
 START: Place = (22, 88)
+AHEAD: Place = (34, 88.6)
 BOOSTS: list[Place] = [(323, WAIST), (364, WAIST)]
 BOUNCER: Place = (231, 112)
 BOUNCE = 4.0
@@ -112,6 +113,8 @@ def lay_course(world: Party, body: Body) -> Leg:
     def at(place: Place) -> Spot:
         return body.at(position(place))
 
+    # The cat faces along the first leg, and the whole route is smoothed too much to aim by.
+    world.leg(body, position([START, AHEAD]))
     route = world.leg(body, position([START, *(it for trail in TRAILS for it in trail.along)]))
     for trail in TRAILS:
         world.lesson(body, trail)
