@@ -1,13 +1,24 @@
-"""The Fair in the Air: a last race over five rides, up to the crown."""
+"""The Fair in the Air: a last race over four desserts, to the king of the popcorn."""
 
-from models.sky_fair import fairground
-from models.sky_fair.route import lay_route
+from models.sky.world import World
+from models.worlds.grand_finale import route, scenes
 
-course = lay_route()
-roll, wheel, cake, cone, crown = course.islands
-fairground.dress_roll(roll)
-fairground.dress_wheel(wheel)
-fairground.dress_cupcake(cake)
-fairground.dress_cone(cone)
-fairground.dress_crown(crown)
-course.write("Fair in the Air", 12, "race")
+world = World(
+    "grand_finale",
+    sun=(-0.7, 0.15, -0.6),
+    mood={
+        "sky": ["4A3C9E", "C8579B", "FFB866", "D9629A", "41399B"],
+        "glow": "FFE9A8",
+        "clouds": "FFDCC8",
+        "lit": "FFF6E2",
+        "shade": "C09AD0",
+        "rim": "C08A48",
+    },
+    name="Fair in the Air",
+    order=12,
+    objective="race",
+    pitch=32,
+    seen_from=(-0.05, 0.25, 1),
+)
+scenes.dress(world, route.lay(world))
+world.write()

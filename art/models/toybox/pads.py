@@ -1,58 +1,64 @@
 """Round things to stand on."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join, mix, rgb, rotation
-from kit.shapes import circle, lathe, loft, mound, striped
+from kit.shapes import circle, lathe, loft, mound
 from models.sweets.colours import CREAM, LEMON, RED
 
 # The ground curves away under a flat toy, so each has a skirt this deep.
 SUNK = -0.3
 
 
-def _target(rows: list[tuple[float, float]], colours: list[str], sides: int) -> Part:
-    """One crisp ring of colour between each two (radius, height) rows."""
-    rings = zip(pairwise(rows), colours, strict=True)
-    return join(lathe(pair, sides).painted(colour) for pair, colour in rings)
-
-
 def geyser() -> Part:
-    saucer = lathe([(0.78, SUNK), (0.8, 0.03), (0.75, 0.09), (0.6, 0.06)], 24)
-    ridges = np.resize([1.0, 0.0], 24)
-    star = circle(1, 24) * (0.82 + 0.18 * ridges)[:, None]
-    rows = [(0.7, 0.04), (0.7, 0.14), (0.56, 0.22), (0.45, 0.32), (0.37, 0.35), (0.29, 0.27)]
-    cone = loft([star @ rotation((0, 1, 0), k * 70) * k + (0, y, 0) for k, y in rows])
-    flutes = mix(rgb("8FD0F5"), rgb("FFFDF6"), np.resize(ridges, len(cone.points)))
-    well = lathe([(0.33, 0.28), (0.16, 0.29), (0, 0.33)], 12)
+    """A whirl of cream on a blue saucer, with soda welling up in it."""
+    saucer = lathe([(0.74, SUNK), (0.82, 0.06), (0.77, 0.16), (0.6, 0.12)], 24)
+    ridges = np.resize([1.0, 1.0, 0.0], 30)
+    star = circle(1, 30) * (0.87 + 0.13 * ridges)[:, None]
+    rows = [(0.62, 0.1), (0.69, 0.2), (0.63, 0.32), (0.5, 0.39), (0.38, 0.37), (0.31, 0.27)]
+    turns = (rotation((0, 1, 0), 9 * row) for row in range(len(rows)))
+    whirl = loft([star @ turn * k + (0, y, 0) for (k, y), turn in zip(rows, turns, strict=True)])
+    flutes = mix(rgb("B5DDF7"), rgb("FFFDF6"), np.resize(ridges, len(whirl.points)))
+    well = lathe([(0.37, 0.28), (0.28, 0.37), (0.14, 0.41), (0, 0.42)], 16)
     return join(
         [
-            saucer.painted("3558C8", GLOSSY),
-            cone.painted(lambda _: flutes),
-            well.painted(fade("1FA8F0", "C8FAFF", 0.28, 0.32), GLOWING),
+            saucer.painted(fade("2443A8", "4F8DF0", -0.05, 0.16), GLOSSY),
+            whirl.painted(lambda _: flutes, 0.8),
+            well.painted(fade("1590E8", "C8FAFF", 0.3, 0.43), GLOWING),
         ]
     )
 
 
 def bouncer() -> Part:
-    foot = lathe([(0.92, SUNK), (0.97, 0.02), (0.9, 0.08)], 24).painted("56309A", GLOSSY)
-    rows = [(0.88, 0.04), (0.98, 0.13), (1, 0.24), (0.96, 0.34), (0.85, 0.41), (0, 0.41)]
-    body = lathe(rows, 24).painted(fade("D9C2FA", "FFFDF6", 0.05, 0.36))
-    petals = circle(0.72, 36) * np.resize([1, 0.93, 0.72, 0.56, 0.72, 0.93], 36)[:, None]
-    flower = mound(petals, [(1, 0.41), (0.9, 0.435), (0, 0.435)]).painted("9A5CF0", GLOSSY)
-    heart = lathe([(0.24, 0.435), (0.2, 0.45), (0, 0.45)], 14).painted(LEMON, GLOSSY)
-    return join([foot, body, flower, heart])
+    """A marshmallow that bulges out of its chocolate, with a flower of jam on it."""
+    foot = lathe([(0.88, SUNK), (0.98, 0.04), (0.88, 0.13)], 26).painted("5A2E24", GLOSSY)
+    rows = [(0.86, 0.08), (0.98, 0.17), (1, 0.28), (0.93, 0.39), (0.76, 0.44), (0, 0.41)]
+    body = lathe(rows, 26).painted(fade("F7A8CF", "FFFAF6", 0.08, 0.42))
+    petals = circle(0.68, 40) * np.resize([1, 0.96, 0.84, 0.66, 0.52, 0.66, 0.84, 0.96], 40)[:, None]
+    flower = mound(petals, [(1, 0.41), (0.84, 0.48), (0, 0.47)])
+    heart = lathe([(0.23, 0.46), (0.16, 0.52), (0, 0.54)], 14).painted(LEMON, GLOSSY)
+    return join([foot, body, flower.painted(fade("7A36D0", "B07CFA", 0.41, 0.48), GLOSSY), heart])
 
 
 def home() -> Part:
-    pleats = 24
+    """A tart with a crimped crust, and rings of jam and cream for a target."""
+    sides = 54
+    crimps = np.resize([1.0, 1.0, 0.0], sides)
+    rows = [(2.02, SUNK, 0.0), (2.1, 0.08, 0.1), (1.95, 0.2, 0.08), (1.74, 0.05, 0)]
+    crust = loft([circle(r, sides) * (1 + crimps * k / r)[:, None] + np.outer(y + crimps * k / 2, (0, 1, 0)) for r, y, k in rows])
 
-    def pleated(points: Floats) -> Floats:
-        bulge = 0.97 - 0.03 * np.cos(pleats * np.arctan2(points[:, 2], points[:, 0]))
-        return np.asarray(points * np.stack([bulge, np.ones_like(bulge), bulge], axis=1))
+    def baked(points: Floats) -> Floats:
+        return mix(rgb("B4672A"), rgb("F9D48E"), (0.5 + points[:, 1] * 2).clip(0, 1))
 
-    rows = [(1.98, SUNK, 0.0), (2.2, 0.15, 0), (2.12, 0.2, 0), (1.8, 0.03, 0)]
-    case = striped(rows, ["2F7FD8", "C4E6FF"] * (pleats // 2), 2, MATTE).warped(pleated)
-    rings = [(radius, 0.04) for radius in (1.9, 1.5, 1.15, 0.8, 0.45, 0)]
-    return join([case, _target(rings, [CREAM, RED, CREAM, RED, LEMON], 32)])
+    def pool(radius: float, height: float, sides: int) -> Part:
+        return lathe([(radius, height - 0.05), (radius - 0.09, height), (0, height)], sides)
+
+    return join(
+        [
+            crust.painted(baked, MATTE),
+            lathe([(1.8, 0.06), (0, 0.06)], 27).painted("D81E48", GLOSSY),
+            pool(1.35, 0.1, 32).painted(CREAM, GLOSSY),
+            pool(0.92, 0.13, 28).painted(RED, GLOSSY),
+            pool(0.48, 0.16, 20).painted(LEMON, GLOSSY),
+        ]
+    )

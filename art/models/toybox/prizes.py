@@ -9,17 +9,17 @@ from models.sweets.colours import CREAM, RED
 
 def gumball() -> Part:
     """White and grey, because the game tints it."""
-    angles = np.linspace(0.002, np.pi - 0.002, 15)
+    angles = np.linspace(0.002, np.pi - 0.002, 17)
     # Each row is turned back by one whole column, which keeps the ball round.
-    rows = [(np.sin(a), -np.cos(a), -row / 24) for row, a in enumerate(angles)]
-    return striped(rows, ["FFFFFF", "B4ACC0"] * 3, 4).scaled(0.6)
+    rows = [(np.sin(a), -np.cos(a), -row / 30) for row, a in enumerate(angles)]
+    return striped(rows, ["FFFFFF", "CFC6DA"] * 3, 5).scaled(0.6)
 
 
 def ring() -> Part:
-    stripes, radius, thickness = 16, 1.5, 0.16
-    section = np.linspace(0, 2 * np.pi, 7, endpoint=False)
+    stripes, radius, thickness = 16, 1.5, 0.2
+    section = np.linspace(0, 2 * np.pi, 10, endpoint=False)
     reach, depth = radius + thickness * np.cos(section), -thickness * np.sin(section)
-    slant = 0.07 * np.cos(section)
+    slant = 0.11 * np.cos(section)
     pieces = []
     for stripe in range(stripes):
         turns = [2 * np.pi * (stripe + k) / stripes + slant for k in np.linspace(0, 1, 4)]

@@ -17,7 +17,7 @@ def _on_face(x: float, y: float, lift: float = 0) -> Floats:
 
 def _sugar() -> Part:
     """A wavy cap, pushed to the back of the head, and grains that have slid from it."""
-    sides = 20
+    sides = 30
     wave = 0.13 * np.cos(np.linspace(0, 10 * np.pi, sides, endpoint=False))
     rings = []
     for angle, lift in [(1.08 + wave, -0.01), (1.02 + wave, 0.025), (0.55 + 0 * wave, 0.025)]:
@@ -74,7 +74,7 @@ def _leg(side: int) -> Part:
 
 
 def runaway() -> Part:
-    body = ball(RADIUS, 16, 10).painted(fade("B8662A", "F5B85A", -0.4, 0.1))
+    body = ball(RADIUS, 22, 13).painted(fade("B8662A", "F5B85A", -0.4, 0.1))
     # It looks up, because the camera looks down.
     head = join([body, _sugar(), _grin(), _eye(-1), _eye(1)]).turned((1, 0, 0), 22)
     return join([head, _leg(-1), _leg(1)]).moved((0, 0.5, 0))

@@ -2,21 +2,19 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join
-from kit.shapes import loft
-from models.sweets.colours import CREAM
+from kit.part import GLOSSY, Face, Floats, Part, fade, join
+from kit.shapes import loft, mound, welded
+from models.sweets.colours import CHOCOLATE, CREAM
 from models.toybox.pads import SUNK
 
 HALF_WIDTH, HALF_LENGTH = 0.8, 1.3
-LIQUORICE = "2E2038"
-COCOA = "4A2C2A"
 BAKED = "DE9A48"
 FILLING = "FF6FA0"
 
 
 def _slab(half_width: float, half_length: float, rows: list[tuple[float, float]]) -> Part:
     """A round-cornered band, from (inset, height) rows listed from the bottom up."""
-    corner = 0.2
+    corner = 0.3
     turns = np.radians(np.repeat([0, 90, 180, 270], 4) + np.tile([0, 30, 60, 90], 4))
     outwards = np.stack([np.cos(turns), 0 * turns, -np.sin(turns)], axis=1)
     signs = np.repeat([(1, 0, -1), (-1, 0, -1), (-1, 0, 1), (1, 0, 1)], 4, axis=0)
@@ -29,16 +27,14 @@ def _lid(half_width: float, half_length: float, inset: float, height: float) -> 
     return Part.blank(outline, [tuple(range(len(outline)))])
 
 
-def _chevron(grown: float, height: float) -> Part:
-    half = [(0, -0.36 - grown * 1.3), (0.5 + grown, 0.02 - grown * 0.5)]
-    half += [(0.5 + grown, 0.32 + grown * 2), (0, -0.04 + grown * 1.3)]
-    wing = Part.blank(np.array([(x, height, z) for x, z in half]), [(3, 2, 1, 0)])
-    return join([wing, wing.scaled((-1, 1, 1))])
-
-
-def _chevrons(height: float, colours: tuple[str, str, str]) -> Part:
-    glows = zip((0.7, 0, -0.7), colours, strict=True)
-    return join(_chevron(0, height).painted(c, GLOWING).moved((0, 0, z)) for z, c in glows)
+def _chevron(foot: str, crest: str) -> Part:
+    """A fat arrowhead of icing, piped on y = 0."""
+    wing = [(0.13, -0.32), (0.52, -0.02), (0.57, 0.16), (0.42, 0.27)]
+    edge = [(0, 0.02), *wing[::-1], (0, -0.37), *((-x, z) for x, z in wing)]
+    spine = [(0, -0.16), *[(0.42, 0.11)] * 3, *[(0, -0.16)] * 3, *[(-0.42, 0.11)] * 3]
+    rim, ridge = (np.array([(x, 0, z) for x, z in line]) for line in (edge, spine))
+    piped = loft([rim, rim * 0.6 + ridge * 0.4 + (0, 0.085, 0), ridge + (0, 0.11, 0)])
+    return welded(piped).painted(fade(foot, crest, 0, 0.1), 0.2)
 
 
 def _rib(start: tuple[float, float], end: tuple[float, float]) -> Part:
@@ -59,16 +55,22 @@ def _waffle(half_width: float, half_length: float, across: int, along: int) -> P
 
 
 def boost() -> Part:
-    size = (HALF_WIDTH, HALF_LENGTH)
-    return join(
-        [
-            _slab(*size, [(0, SUNK), (0, -0.06)]).painted(LIQUORICE, GLOSSY),
-            _slab(*size, [(0, -0.06), (0, 0.02), (0.04, 0.05)]).painted(FILLING),
-            _slab(*size, [(0.04, 0.05), (0.11, 0.05)]).painted(CREAM),
-            _lid(*size, 0.11, 0.05).painted(LIQUORICE, MATTE),
-            _chevrons(0.06, ("FF9A2E", "FFD23F", "FFF6B8")),
-        ]
+    """An éclair in raspberry glaze. Its ends droop, to meet ground that curves away."""
+    turns = np.linspace(0, 2 * np.pi, 20, endpoint=False)
+    way = np.stack([np.cos(turns), 0 * turns, -np.sin(turns)], axis=1)
+    oval = np.sign(way) * np.abs(way) ** 0.62 * (HALF_WIDTH, 0, HALF_LENGTH)
+
+    def drooped(points: Floats) -> Floats:
+        return np.asarray(points - np.outer(0.04 * points[:, 2] ** 2, (0, 1, 0)))
+
+    choux = mound(oval, [(1.03, SUNK), (1, -0.02)]).painted(fade("B4672A", "F9D48E", SUNK, 0))
+    glaze = mound(oval, [(1, -0.02), (0.86, 0.08), (0, 0.1)])
+    arrows = (
+        _chevron("FFA81F", crest).scaled((1, 1, 0.95)).moved((0, 0.085, z))
+        for z, crest in ((0.62, "FFD84F"), (0.02, "FFEB94"), (-0.58, "FFFDF0"))
     )
+    glaze = glaze.painted(fade("A3104A", "F0367A", -0.02, 0.1), GLOSSY)
+    return join([choux, glaze, *arrows]).warped(drooped)
 
 
 def ramp() -> Part:
@@ -82,11 +84,10 @@ def ramp() -> Part:
     layers.append((-0.09, -0.04, FILLING))
     wedge = [
         *(_slab(*size, [(0.02, low), (0.02, high)]).painted(c) for low, high, c in layers),
-        _slab(*size, [(0, -0.05), (0, 0), (0.05, 0.03), (0.13, -0.03)]).painted(COCOA, GLOSSY),
+        _slab(*size, [(0, -0.05), (-0.02, 0.01), (0.07, 0.07), (0.18, -0.03)]).painted(fade("F2C9A8", CREAM, -0.05, 0.03), GLOSSY),
         _lid(*size, 0.1, -0.03).painted(BAKED),
         _waffle(HALF_WIDTH - 0.08, HALF_LENGTH - 0.08, 4, 7).moved((0, -0.03, 0)),
-        *(_chevron(0.055, 0.018).painted(COCOA).moved((0, 0, z)) for z in (-0.7, 0, 0.7)),
-        _chevrons(0.028, ("FF4F8E", "FF8FB3", "FFF6E5")),
+        *(_chevron("B8145A", "FF6FA0").moved((0, 0.01, z)) for z in (-0.62, 0.05, 0.72)),
     ]
     return join(wedge).warped(raised)
 
@@ -101,7 +102,19 @@ def _crack(height: float) -> Part:
         points = np.array([(x + k * w, height, z) for x, z, w in line for k in (-1, 1)])
         quads = range(0, len(points) - 2, 2)
         lines.append(Part.blank(points, [(i, i + 2, i + 3, i + 1) for i in quads]))
-    return join(lines).painted(COCOA)
+    return join(lines).painted(CHOCOLATE, GLOSSY)
+
+
+def _dip(half_width: float, half_length: float) -> Part:
+    """Icing that runs down from the top edge, which is at -Z, in round drips."""
+    xs = np.linspace(-half_width, half_width, 21)
+    drips = np.resize([0, 0.24, 0.34, 0.24], 21) * (1 + 0.45 * np.sin(xs * 3))
+    top = -half_length + 0.25 * (np.abs(xs) / half_width) ** 12 - 0.02
+    hem = -half_length + 0.42 + drips
+    rows = [(top, 0), (top + 0.06, 0.23), (hem - 0.07, 0.23), (hem, 0.15)]
+    points = np.concatenate([np.column_stack([xs, np.full(21, y), zs]) for zs, y in rows])
+    faces: list[Face] = [(i, i + 21, i + 22, i + 1) for i in range(63) if i % 21 < 20]
+    return Part.blank(points, faces).painted(fade("E8467F", "FF9DBE", 0.12, 0.23), GLOSSY)
 
 
 def wafer() -> Part:
@@ -117,6 +130,7 @@ def wafer() -> Part:
             _lid(*size, 0.12, 0.15).painted(BAKED),
             _waffle(size[0] - 0.07, size[1] - 0.07, 7, 6).moved((0, 0.15, 0)),
             _crack(0.2),
+            _dip(*size),
         ]
     )
     sandwich = join([half, half.scaled((1, -1, 1))])

@@ -1,0 +1,166 @@
+"""The cupcake, the cookie, the ice cream and the pie, before the fair arrives."""
+
+import numpy as np
+
+from kit import fields
+from kit.fields import Field
+from kit.lines import curve, polar
+from kit.part import GLOSSY, GRAINY, MATTE, Floats, fade, join, mix, rgb, smoothstep, unit
+from kit.sculpt import melt
+from kit.shapes import ball, lathe, pillow, tube
+from models.worlds.grand_finale.dessert import Dessert, bearing, descent, outline, reach, spun, widened
+from models.worlds.grand_finale.palette import COCOA, CREAM, CRUST, DEEP_TEAL, DOUGH, MINT, RED, TEAL, WINE
+
+from models.worlds.grand_finale.paving import ribbon
+
+# Metres from one coil of the cupcake's frosting to the next.
+COIL = 6.6
+# Metres between the middles of the pie's strips of pastry.
+LATTICE = 3.7
+PIE_FILLING = 11.0
+
+
+def cupcake() -> Dessert:
+    frosting = outline((0, 9.6), (3.6, 9.2), (7.4, 6.6), (10.3, 2.8), (11.3, 0), (10.1, -1.6))
+    case = np.array([(10.0, -1.7), (7.6, -9.6), (7.1, -10.3), (6.3, -10.5), (0, -10.5)])
+    rows, down = np.vstack([frosting, case]), descent(frosting)
+
+    def coils(points: Floats) -> Floats:
+        """Whole in the creases between them."""
+        return np.asarray(down(points) / COIL + bearing(points) / (2 * np.pi) + 0.5)
+
+    def piped(points: Floats) -> Floats:
+        return smoothstep(3, 6, down(points)) * smoothstep(-1.6, 0.6, points[:, 1])
+
+    def coiled(points: Floats) -> Floats:
+        rise = (np.sqrt(np.sin(np.pi * coils(points)) ** 2 + 0.06) - 0.7) * piped(points)
+        return np.asarray(points + unit(points) * rise[:, None] * 1.15)
+
+    def pleats(points: Floats) -> Floats:
+        return np.asarray(np.cos(24 * bearing(points)))
+
+    def paper(points: Floats) -> Floats:
+        lit = 0.4 + 0.35 * pleats(points) + 0.25 * smoothstep(-10, -2, points[:, 1])
+        return mix(rgb(WINE), rgb("FF4D5E"), lit)
+
+    wall = spun(np.vstack([frosting[-1:], case[:-1]]), 96, 3).painted(paper, MATTE)
+    seen = join([
+        spun(frosting, 52, 0.62).warped(coiled).painted(CREAM, 0.8),
+        wall.warped(widened(lambda points: 0.14 * pleats(points) + 0.03)),
+        spun(np.array([(0, -10.45), (7.0, -10.45)]), 24, 1.4).inside_out().painted(RED),
+    ])
+    shape = melt([spun(rows, 64, 0.5).warped(coiled)], 0.8, soften=1)
+    cake = Dessert("cupcake", rows, shape, seen, (-29, -5, 1), (-0.14, 1, 0.1))
+    creases = cake.upright(lambda at: np.cos(np.pi * coils(at)) ** 6 * piped(at) * 0.85)
+    cake.veneer.blush(creases, "F08C96")
+    sponge = cake.upright(lambda at: np.abs(at[:, 1] + 1.3) - 0.75 - 0.3 * np.sin(9 * bearing(at)))
+    cake.veneer.pour(sponge, "7A3A28", GRAINY, 0, 0.5)
+    cake.veneer.pour(fields.spots([cake.hung(polar(0, 0, -10.5))], 5.2), CREAM, GRAINY, 0)
+    return cake
+
+
+def cookie() -> Dessert:
+    rows = outline((0, 3), (5, 2.8), (9, 1.9), (10.6, 0), (9.2, -1.8), (5, -2.5), (0, -2.7))
+    lumps = fields.noise(4, 2)
+    uneven = widened(lambda at: lumps(at) * reach(at) * 0.03)
+    shape = melt([spun(rows, 64, 0.6).warped(uneven)], 0.8, soften=1)
+    seen = spun(rows, 56, 1).warped(uneven).painted(DOUGH, GRAINY)
+    middle, axis = (-5, -13, 7), unit((-0.25, 0.9, 0.36))
+    disc = Dessert("cookie", rows, shape, seen, middle, axis, pivot=middle, spin=axis * -6)
+    crumb = fields.noise(1.7, 5)
+    disc.veneer.swell(lambda at: crumb(at) * 0.05, 3)
+    disc.veneer.blush(lambda at: 0.3 + crumb(at) * 0.35, CRUST)
+    disc.veneer.blush(disc.upright(lambda at: smoothstep(8, 11, reach(at)) * 0.6), CRUST)
+    dipped = disc.upright(lambda at: at[:, 1] + 0.9 + 0.45 * np.sin(11 * bearing(at)))
+    disc.veneer.pour(dipped, "69362A", GLOSSY, 0, 0.3)
+    drizzle = [(x + 0.5 * np.sin(z), -2.6, z) for x, z in curve([(x, (-1) ** i * np.sqrt(76 - x * x)) for i, x in enumerate(np.linspace(-7.5, 7.5, 8))], 16)]
+    disc.pipe(disc.hung(np.array(drizzle)), 0.17, "E9A85C", -0.05)
+    return disc
+
+
+def ice_cream() -> Dessert:
+    dome = [(8.6 * np.sin(turn), 4 + 8.2 * np.cos(turn)) for turn in np.radians(range(0, 106, 21))]
+    scoop = outline(*dome, (8.5, 0.4), (8.1, -0.8), (6.7, -1.5))
+    cone = np.array([(6.6, -1.6), (1.6, -14.6), (0.9, -15.5), (0, -15.8)])
+    rows, lumps = np.vstack([scoop, cone]), fields.noise(2.2, 1)
+
+    def frill(points: Floats) -> Floats:
+        skirt = smoothstep(2.2, 0.6, points[:, 1]) * smoothstep(-1.6, -0.6, points[:, 1])
+        return np.asarray(skirt * (0.25 + 0.3 * np.cos(11 * bearing(points) + lumps(points))))
+
+    ball_of_ice = spun(scoop, 55, 0.85).warped(widened(frill)).painted(MINT, GRAINY)
+    waffle = spun(np.vstack([scoop[-1:], cone]), 28, 1).painted(fade("B4672A", "DB9646", -15, -2), GRAINY)
+    shape = melt([spun(rows, 66, 0.5).warped(widened(frill))], 0.8, soften=1)
+    seen = join([ball_of_ice, waffle])
+    ice = Dessert("ice_cream", rows, shape, seen, (28.5, -6, 3), (0.2, 1, 0.1))
+    frozen = ice.upright(lambda at: smoothstep(-1.7, -1.2, at[:, 1]))
+    ice.veneer.swell(lambda at: frozen(at) * lumps(at) * 0.05, 3)
+    ice.veneer.blush(lambda at: frozen(at) * (0.45 - lumps(at) * 0.35), "3DBDB4")
+    down = descent(scoop)
+    sauce = ice.upright(lambda at: down(at) - 5.6 - 1.5 * np.sin(7 * bearing(at)))
+    ice.veneer.pour(sauce, RED, GLOSSY, 0.11, 0.3)
+    for twist in (-1, 1):
+        for start in range(0, 360, 36):
+            rib = [ice.spot(start + twist * 17 * step, 19.3 + step * 1.25).point for step in np.linspace(0, 10, 9)]
+            ice.pipe(np.array(rib), np.linspace(0.26, 0.17, 9), "F7CE85", -0.1, MATTE)
+    return ice
+
+
+def pie() -> Dessert:
+    top = outline((0, 3.2), (4, 2.9), (8, 1.9), (11, 0.7), (12.3, 0.7), (13.1, -0.2), (12.5, -1.2))
+    dish = outline((12.5, -1.2), (11.6, -3), (10.2, -5), (8.4, -5.7), (4, -5.8), (0, -5.8))
+    rows = np.vstack([top, dish[1:]])
+
+    def flutes(points: Floats) -> Floats:
+        return np.asarray(np.cos(20 * bearing(points)) * smoothstep(8, 10.5, reach(points)))
+
+    def crimps(points: Floats) -> Floats:
+        return np.asarray(np.cos(30 * bearing(points)))
+
+    def crimped(points: Floats) -> Floats:
+        rim = smoothstep(11, 12, reach(points)) * smoothstep(-1.2, -0.4, points[:, 1])
+        return np.asarray(points + unit(points * (0.06, 1, 0.06)) * (0.17 * crimps(points) * rim)[:, None] + (0, 0.04, 0))
+
+    def baked(points: Floats) -> Floats:
+        return mix(rgb("FBDDA0"), rgb(CRUST), (0.5 + 0.5 * crimps(points)) * smoothstep(10.5, 12, reach(points)))
+
+    def glaze(points: Floats) -> Floats:
+        return mix(rgb(DEEP_TEAL), rgb("35C4BC"), 0.55 + 0.4 * flutes(points))
+
+    filling = spun(top[:19], 32, 1.1).painted("A30E30", GLOSSY).moved((0, -0.06, 0))
+    crust = spun(top[18:], 120, 0.65).warped(crimped).painted(baked, GRAINY)
+    china = spun(dish, 80, 2.6).painted(glaze, GLOSSY).warped(widened(lambda at: 0.12 * flutes(at)))
+    shape = melt([spun(rows, 64, 0.5)], 0.85, soften=1)
+    tart = Dessert("pie", rows, shape, join([filling, crust, china]), (4.5, 6, -6), (0.04, 1, 0.4))
+    tart.veneer.pour(fields.spots([tart.hung(polar(0, 0, -5.8))], 5.6), CREAM, GLOSSY, 0)
+    _weave_lattice(tart)
+    return tart
+
+
+def _weave_lattice(tart: Dessert) -> None:
+    section = [(-1.1, -0.2, "B4672A"), (-0.8, 0.02, "F6CF88"), (0, 0.06, "E3A352"), (0.8, 0.02, "F6CF88"), (1.1, -0.2, "B4672A")]
+    offsets = (np.arange(6) - 2.5) * LATTICE
+    for index, offset in enumerate(offsets):
+        half = np.sqrt((PIE_FILLING + 0.6) ** 2 - offset**2)
+        run = np.linspace(-half, half, round(half * 1.7))
+        heights = np.interp(np.hypot(run, offset), *tart.rows[:24].T)
+        weave = 0.04 * np.sin(np.pi * (run / LATTICE + index))
+        strip = np.column_stack([run, heights, np.full(len(run), offset)])
+        ribbon(tart, tart.hung(strip), section, 0.66, GRAINY, weave)
+        ribbon(tart, tart.hung(strip[:, ::-1]), section, 0.66, GRAINY, -weave)
+
+
+def stud_pie(tart: Dessert, where: Field) -> None:
+    """Cherries, in the gaps of the lattice."""
+    gaps = tart.upright(lambda at: np.max([*(np.abs((at[:, [0, 2]] + LATTICE / 2) % LATTICE - LATTICE / 2).T - 0.85), reach(at) - 10.4, -at[:, 1]], axis=0))
+    cherry = lathe([(0.44, -0.14), (0.33, 0.1), (0, 0.24)], 11)
+    for at in tart.scatter(fields.overlap(gaps, where), 36, 0.85):
+        tart.drape(cherry.painted(fade(WINE, "FF3A52", -0.15, 0.2), GLOSSY), at)
+
+
+def chip(body: Dessert, where: Field, count: int, size: float) -> None:
+    """Chunks of chocolate, half sunk."""
+    rows = [(1.05, -0.2), (0.78, 0.3), (0, 0.46)]
+    chunk = lathe(rows, 11).scaled((1.2, 0.8, 0.9)).painted(fade(COCOA, "7D4532", 0, 0.4), GLOSSY)
+    for index, at in enumerate(body.scatter(where, count, size * 3.6)):
+        body.drape(chunk.scaled(size * (0.7 + 0.2 * (index % 3))), at)

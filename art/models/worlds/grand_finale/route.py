@@ -1,0 +1,85 @@
+"""The race: up the cupcake, over and under the cookie, up the ice cream and round the pie."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kit import fields
+from kit.fields import Field
+from kit.lines import distances_along
+from kit.part import GLOSSY, GLOWING, fade
+from kit.shapes import lathe
+from models.sky.body import Leg
+from models.sky.world import World
+from models.worlds.grand_finale import ground, paving, stalls
+from models.worlds.grand_finale.dessert import Dessert
+from models.worlds.grand_finale.palette import CREAM, DEEP_TEAL, ROSE, TEAL
+
+RING_GAP = 10.5
+
+
+class Stage(NamedTuple):
+    dessert: Dessert
+    leg: Leg
+
+
+class Course(NamedTuple):
+    cupcake: Stage
+    cookie: Stage
+    ice_cream: Stage
+    pie: Stage
+
+
+def lay(world: World) -> Course:
+    desserts = [ground.cupcake(), ground.cookie(), ground.ice_cream(), ground.pie()]
+    ways: list[list[tuple[float, float]]] = [
+        # Along the crest of the frosting's coil.
+        [(degrees, ground.COIL * (3 - degrees / 360)) for degrees in range(240, 721, 30)],
+        [(200, 7.2), (290, 7.2), (380, 7.2), (465, 7.6), (505, 11.4), (545, 16), (630, 16.6), (720, 16.6), (790, 17.4), (830, 22.9)],
+        [(170, 25), (260, 23), (340, 20), (390, 14.6), (470, 13), (560, 12.4), (650, 11.6), (740, 9), (830, 7.4), (880, 7)],
+        [(-62, 9.6), (-30, 9.4), (10, 9), (60, 8.6), (95, 6), (130, 8.6), (180, 9.2), (230, 9.2), (262, 8.8), (270, 5.6)],
+    ]
+    stages = []
+    for dessert, way in zip(desserts, ways, strict=True):
+        world.add(dessert)
+        stages.append(Stage(dessert, world.leg(dessert, dessert.way(way))))
+    course = Course(*stages)
+    for stage, after in zip(course, course[1:], strict=False):
+        name = after.dessert.name.replace("_", " ")
+        world.geyser(f"On to the {name}.", stage.leg.end(), after.leg.at(0))
+    for stage in course[:-1]:
+        _set_rings(world, stage.leg, stage.leg.length - 4.5)
+    _set_rings(world, course.pie.leg, course.pie.leg.length)
+    _set_toys(world, course)
+    paving.stream(course.cupcake.leg, DEEP_TEAL, TEAL, "4FCDC0")
+    paving.stepping_stones(course.cookie.leg, [(DEEP_TEAL, "3CC4BA"), ("E8B9A0", CREAM)])
+    paving.stream(course.ice_cream.leg, "D9607E", ROSE, "FFD0D2")
+    paving.stepping_stones(course.pie.leg, [("E8B9A0", CREAM)])
+    return course
+
+
+def _set_rings(world: World, leg: Leg, last: float) -> None:
+    stops = np.linspace(6, last, round((last - 6) / RING_GAP) + 1)
+    for stop in stops:
+        world.ring(leg.at(stop))
+    for stop, after in zip(stops, stops[1:], strict=False):
+        world.trail("To the next ring.", leg, stop + 2.5, after - 2.5)
+
+
+def _set_toys(world: World, course: Course) -> None:
+    cupcake, cookie, ice_cream, pie = (stage.dessert for stage in course)
+    for stage, metres in ((course.cupcake, 10), (course.cupcake, 35), (course.cookie, 46), (course.ice_cream, 33), (course.pie, 35)):
+        world.across("boost", "Along the course.", stage.leg, metres)
+    pond = pie.spot(95, 9.2)
+    world.toy("jam", "The path goes round it.", pond, radius=1.5)
+    world.aimed("ramp", "The short cut: over the jam.", pie.spot(68, 9.4), pond.point)
+    world.toy("slick", "Melted ice cream.", course.ice_cream.leg.at(49), radius=1.3)
+    for degrees in (60, 240):
+        world.gumball(cookie.spot(degrees, 9.4))
+    world.geyser("Back, for anything missed.", pie.spot(205, 5), cupcake.spot(40, 12.5))
+
+    world.nook(stalls.hoarding(), cupcake.spot(0, 40), cupcake.spot(270, 28).point)
+    world.golden(ice_cream.spot(0, 40))
+    under_pie = pie.spot(0, 40)
+    world.toy("bouncer", "Up to a golden sprinkle.", under_pie, height=4.5)
+    world.golden(under_pie, 3.5)

@@ -1,0 +1,97 @@
+"""The middling and small things that line the way."""
+
+from functools import cache
+
+import numpy as np
+
+from kit.lines import polar
+from kit.part import GLOSSY, GRAINY, MATTE, Part, Triple, fade, join, unit
+from kit.prop import Prop
+from kit.sculpt import melt
+from kit.shapes import ball, block, lathe, loft, circle, striped, tube
+from models.worlds.grand_finale.fittings import bulb, canopy, gilded, pole, star
+from models.worlds.grand_finale.palette import BUTTER, COCOA, CREAM, DEEP_TEAL, DOUGH, GOLD, RED, ROSE, TEAL, WINE
+
+
+def balloon(knot: Triple, at: Triple, colour: str, size: float = 0.3) -> Part:
+    rows = [(0, -1.25), (0.62, -0.75), (0.98, -0.05), (0.9, 0.5), (0.52, 0.92), (0, 1.05)]
+    way = np.subtract(at, knot)
+    string = lathe([(0.014, 0), (0.014, float(np.linalg.norm(way)))], 3).painted(CREAM)
+    return join([lathe(rows, 11).scaled(size).painted(colour, 0.42).stood(at, way), string.stood(knot, way)])
+
+
+def balloons() -> Part:
+    bunch = [((-0.5, 2, 0.1), RED), ((0.5, 2.15, 0.15), GOLD), ((0, 2.75, -0.2), TEAL)]
+    weight = gilded(lathe([(0.24, -0.1), (0.18, 0.14), (0, 0.22)], 8))
+    return join([weight, *(balloon((0, 0.2, 0), at, colour, 0.46) for at, colour in bunch)])
+
+
+@cache
+def candy_floss() -> Prop:
+    puffs = [ball(0.55).moved(polar(0.5 - i * 0.05, i * 137, 1.7 + i * 0.15)) for i in range(8)]
+    floss = melt(puffs, 0.09, 250).painted(fade("F2688C", "FFD3DC", 1.2, 3), 0.85)
+    cone = striped([(0.08, -0.2, 0), (0.17, 0.6, 0.2), (0.3, 1.5, 0.4)], [TEAL, CREAM] * 2, 2)
+    return Prop([cone], [floss])
+
+
+def toffee_apple() -> Prop:
+    rows = [(0.72, -0.1), (0.66, 0.07), (0.44, 0.13), (0.62, 0.45), (0.62, 0.75), (0.42, 1), (0.18, 1.02), (0, 0.92)]
+    apple = lathe(rows, 13).painted(fade(WINE, "FF3448", 0, 0.8), GLOSSY)
+    return Prop([apple], [lathe([(0.06, 0.9), (0.06, 1.8), (0, 1.84)], 6).painted(CREAM)])
+
+
+def drum(colour: str) -> Prop:
+    """A circus pedestal."""
+    sides = striped([(0.72, -0.2, 0), (0.58, 0.5, 0.04)], [colour, CREAM] * 7, 1, MATTE)
+    lid = gilded(lathe([(0.58, 0.46), (0.66, 0.55), (0.56, 0.66), (0, 0.66)], 14))
+    return Prop([join([sides, lid])], [star(0.42).moved((0, 1.02, 0))])
+
+
+def kiosk(colour: str) -> Prop:
+    """Sells popcorn, under a parasol."""
+    tub = striped([(0.75, -0.3, 0), (0.95, 0.9, 0)], [RED, CREAM] * 8, 1, MATTE)
+    counter = gilded(lathe([(0.92, 0.84), (1.08, 0.94), (0.9, 1.02)], 16))
+    mast = lathe([(0.06, 1), (0.06, 2.4)], 5).painted(GOLD)
+    roof = join([canopy(1.3, 0.9, colour, 10), bulb((0, 1, 0), 0.18)]).moved((0, 2.35, 0))
+    return Prop([join([tub, counter])], [_heap(), mast, roof])
+
+
+@cache
+def _heap() -> Part:
+    puffs = [ball(0.27).moved(polar(0.19 * i**0.5, i * 137, 1.42 - i * 0.028)) for i in range(15)]
+    return melt(puffs, 0.06, 200, 2).painted(fade(GOLD, "FFFBEE", 0.85, 1.35), 0.85)
+
+
+def arch(colour: str) -> Prop:
+    """A lit gate, for the route to pass through along Z."""
+    half, spring = 2.3, 2.0
+    posts = [pole(spring + 1, 0.2, colour).moved((side * half, -1, 0)) for side in (-1, 1)]
+
+    def on_bow(degrees: float, radius: float = half) -> tuple[float, float, float]:
+        return radius * np.cos(np.radians(degrees)), spring + radius * 0.9 * np.sin(np.radians(degrees)), 0
+
+    bow = tube([on_bow(degrees) for degrees in range(0, 181, 15)], 0.23, 7).painted(colour, GLOSSY)
+    lamps = [bulb(on_bow(degrees, half + 0.36), 0.18) for degrees in range(10, 171, 20) if degrees != 90]
+    return Prop(posts, [bow, *lamps, star(0.6).moved(on_bow(90, half + 0.7))])
+
+
+def festoon() -> Part:
+    """Bulbs and pennants, strung along X between two masts."""
+    mast = lathe([(0.1, -1), (0.055, 2.4)], 6).painted(fade(DEEP_TEAL, TEAL, 0, 2), GLOSSY)
+    wire = [np.array([x, 1.7 + 0.14 * x * x, 0]) for x in np.linspace(-2.1, 2.1, 9)]
+    parts = [tube(wire, 0.025, 3).painted(COCOA)]
+    for x in (-2.1, 2.1):
+        parts += [mast.moved((x, 0, 0)), bulb((x, 2.55, 0), 0.21)]
+    parts += [bulb(at - (0, 0.14, 0)) for at in wire[2:-1:2]]
+    for index, colour in zip(range(1, 9, 2), [RED, GOLD, TEAL, RED], strict=True):
+        hem = [wire[index] * 0.5 + wire[index + step] * 0.5 for step in (-1, 1)]
+        pennant = Part.blank(np.array([*hem, wire[index] - (0, 0.6, 0)]), [(0, 2, 1)]).painted(colour)
+        parts += [pennant, pennant.inside_out().moved((0, 0, -0.01))]
+    return join(parts)
+
+
+def hoarding() -> Prop:
+    """A wall, 3.4 m along X."""
+    stick = lathe([(0.36, -0.3), (0.36, 1.9), (0.24, 2.2), (0, 2.3)], 8)
+    sticks = (stick.painted((RED, CREAM)[i % 2], GLOSSY).moved((i * 0.68 - 1.36, 0, 0)) for i in range(5))
+    return Prop([join(sticks)])
