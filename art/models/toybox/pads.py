@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join, mix, rgb, rotation
+from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join, mix, rgb, rotation
 from kit.shapes import circle, lathe, loft, mound
 from models.sweets.colours import CREAM, LEMON, RED
 
@@ -34,7 +34,9 @@ def bouncer() -> Part:
     foot = lathe([(0.88, SUNK), (0.98, 0.04), (0.88, 0.13)], 26).painted("5A2E24", GLOSSY)
     rows = [(0.86, 0.08), (0.98, 0.17), (1, 0.28), (0.93, 0.39), (0.76, 0.44), (0, 0.41)]
     body = lathe(rows, 26).painted(fade("F7A8CF", "FFFAF6", 0.08, 0.42))
-    petals = circle(0.68, 40) * np.resize([1, 0.96, 0.84, 0.66, 0.52, 0.66, 0.84, 0.96], 40)[:, None]
+    petals = (
+        circle(0.68, 40) * np.resize([1, 0.96, 0.84, 0.66, 0.52, 0.66, 0.84, 0.96], 40)[:, None]
+    )
     flower = mound(petals, [(1, 0.41), (0.84, 0.48), (0, 0.47)])
     heart = lathe([(0.23, 0.46), (0.16, 0.52), (0, 0.54)], 14).painted(LEMON, GLOSSY)
     return join([foot, body, flower.painted(fade("7A36D0", "B07CFA", 0.41, 0.48), GLOSSY), heart])
@@ -45,7 +47,10 @@ def home() -> Part:
     sides = 54
     crimps = np.resize([1.0, 1.0, 0.0], sides)
     rows = [(2.02, SUNK, 0.0), (2.1, 0.08, 0.1), (1.95, 0.2, 0.08), (1.74, 0.05, 0)]
-    crust = loft([circle(r, sides) * (1 + crimps * k / r)[:, None] + np.outer(y + crimps * k / 2, (0, 1, 0)) for r, y, k in rows])
+
+    def crimped(radius: float, height: float, depth: float) -> Floats:
+        bulges = circle(1, sides) + (0, 0.5, 0)
+        return np.asarray(circle(radius, sides) + (0, height, 0) + bulges * crimps[:, None] * depth)
 
     def baked(points: Floats) -> Floats:
         return mix(rgb("B4672A"), rgb("F9D48E"), (0.5 + points[:, 1] * 2).clip(0, 1))
@@ -55,7 +60,7 @@ def home() -> Part:
 
     return join(
         [
-            crust.painted(baked, MATTE),
+            loft([crimped(*row) for row in rows]).painted(baked),
             lathe([(1.8, 0.06), (0, 0.06)], 27).painted("D81E48", GLOSSY),
             pool(1.35, 0.1, 32).painted(CREAM, GLOSSY),
             pool(0.92, 0.13, 28).painted(RED, GLOSSY),

@@ -12,7 +12,7 @@ def gumball() -> Part:
     angles = np.linspace(0.002, np.pi - 0.002, 17)
     # Each row is turned back by one whole column, which keeps the ball round.
     rows = [(np.sin(a), -np.cos(a), -row / 30) for row, a in enumerate(angles)]
-    return striped(rows, ["FFFFFF", "CFC6DA"] * 3, 5).scaled(0.6)
+    return striped(rows, ["FFFFFF", "BDB3CB"] * 3, 5).scaled(0.6)
 
 
 def ring() -> Part:

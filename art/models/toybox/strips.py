@@ -56,20 +56,22 @@ def _waffle(half_width: float, half_length: float, across: int, along: int) -> P
 
 def boost() -> Part:
     """An éclair in raspberry glaze. Its ends droop, to meet ground that curves away."""
-    turns = np.linspace(0, 2 * np.pi, 20, endpoint=False)
+    turns = np.linspace(0, 2 * np.pi, 18, endpoint=False)
     way = np.stack([np.cos(turns), 0 * turns, -np.sin(turns)], axis=1)
-    oval = np.sign(way) * np.abs(way) ** 0.62 * (HALF_WIDTH, 0, HALF_LENGTH)
+    oval = np.sign(way) * np.abs(way) ** 0.68 * (HALF_WIDTH, 0, HALF_LENGTH)
 
     def drooped(points: Floats) -> Floats:
         return np.asarray(points - np.outer(0.04 * points[:, 2] ** 2, (0, 1, 0)))
 
-    choux = mound(oval, [(1.03, SUNK), (1, -0.02)]).painted(fade("B4672A", "F9D48E", SUNK, 0))
-    glaze = mound(oval, [(1, -0.02), (0.86, 0.08), (0, 0.1)])
-    arrows = (
-        _chevron("FFA81F", crest).scaled((1, 1, 0.95)).moved((0, 0.085, z))
-        for z, crest in ((0.62, "FFD84F"), (0.02, "FFEB94"), (-0.58, "FFFDF0"))
+    choux = mound(oval, [(1.02, SUNK), (1.07, -0.1), (0.88, 0.02)]).painted(
+        fade("B4672A", "F9D48E", -0.2, 0.02)
     )
-    glaze = glaze.painted(fade("A3104A", "F0367A", -0.02, 0.1), GLOSSY)
+    glaze = mound(oval, [(0.92, -0.01), (0.8, 0.07), (0, 0.08)])
+    arrows = (
+        _chevron("FFA81F", crest).scaled(0.9).moved((0, 0.065, z))
+        for z, crest in ((0.6, "FFD84F"), (0.05, "FFEB94"), (-0.5, "FFFDF0"))
+    )
+    glaze = glaze.painted(fade("8E0C3A", "E82A5E", -0.01, 0.08), GLOSSY)
     return join([choux, glaze, *arrows]).warped(drooped)
 
 
@@ -84,7 +86,9 @@ def ramp() -> Part:
     layers.append((-0.09, -0.04, FILLING))
     wedge = [
         *(_slab(*size, [(0.02, low), (0.02, high)]).painted(c) for low, high, c in layers),
-        _slab(*size, [(0, -0.05), (-0.02, 0.01), (0.07, 0.07), (0.18, -0.03)]).painted(fade("F2C9A8", CREAM, -0.05, 0.03), GLOSSY),
+        _slab(*size, [(0, -0.05), (-0.02, 0.01), (0.07, 0.07), (0.18, -0.03)]).painted(
+            fade("F2C9A8", CREAM, -0.05, 0.03), GLOSSY
+        ),
         _lid(*size, 0.1, -0.03).painted(BAKED),
         _waffle(HALF_WIDTH - 0.08, HALF_LENGTH - 0.08, 4, 7).moved((0, -0.03, 0)),
         *(_chevron("B8145A", "FF6FA0").moved((0, 0.01, z)) for z in (-0.62, 0.05, 0.72)),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from kit.fields import Field
+from kit.ground import Ground
 from kit.level import Value
 from kit.lines import curve, distances_along, polar, resampled, sampled
 from kit.part import Floats, Part, Triple, unit
@@ -64,6 +65,8 @@ class Dessert(Body):
         **motion: Value,
     ) -> None:
         super().__init__(name, shape.stood(middle, axis), seen.stood(middle, axis), **motion)
+        # What is laid over a bumpy dessert follows this, or the bumps would show through it.
+        self.skin = Ground(seen.stood(middle, axis))
         self.rows = rows
         self.middle = np.asarray(middle, dtype=np.float64)
         self.axes = Part.blank(np.eye(3), []).stood((0, 0, 0), axis).points

@@ -16,7 +16,10 @@ from models.worlds.grand_finale.stalls import balloon
 
 @cache
 def _head(triangles: int) -> Part:
-    puffs = [ball(0.22).moved((polar(0.34, a)[0], 0.86 - polar(0.3, a)[2], -0.06)) for a in (-10, 55, 125, 190)]
+    puffs = [
+        ball(0.22).moved((polar(0.34, a)[0], 0.86 - polar(0.3, a)[2], -0.06))
+        for a in (-10, 55, 125, 190)
+    ]
     core = ball((0.4, 0.36, 0.36), 16, 10).moved((0, 0.8, 0.03))
     popped = melt([core, ball(0.24).moved((0, 0.9, -0.3)), *puffs], 0.035, triangles)
     return popped.painted(fade("FFFBEE", BUTTER, 0.9, 1.35), 0.85)
@@ -24,7 +27,9 @@ def _head(triangles: int) -> Part:
 
 def _popcorn(colour: str, expression: Expression, triangles: int = 230) -> Part:
     head = _head(triangles)
-    carton = striped([(0.26, -0.05, 0), (0.39, 0.52, 0), (0.3, 0.56, 0)], [colour, CREAM] * 7, 1, MATTE)
+    carton = striped(
+        [(0.26, -0.05, 0), (0.39, 0.52, 0), (0.3, 0.56, 0)], [colour, CREAM] * 7, 1, MATTE
+    )
     return join([head, carton, face(head, (0, 0.84, 0), 0.52, expression)])
 
 

@@ -7,10 +7,27 @@ from kit.fields import Field
 from kit.lines import curve, polar
 from kit.part import GLOSSY, GRAINY, MATTE, Floats, fade, join, mix, rgb, smoothstep, unit
 from kit.sculpt import melt
-from kit.shapes import ball, lathe, pillow, tube
-from models.worlds.grand_finale.dessert import Dessert, bearing, descent, outline, reach, spun, widened
-from models.worlds.grand_finale.palette import COCOA, CREAM, CRUST, DEEP_TEAL, DOUGH, MINT, RED, TEAL, WINE
-
+from kit.shapes import lathe
+from models.worlds.grand_finale.dessert import (
+    Dessert,
+    bearing,
+    descent,
+    outline,
+    reach,
+    spun,
+    widened,
+)
+from models.worlds.grand_finale.palette import (
+    AMBER,
+    COCOA,
+    CREAM,
+    CRUST,
+    DEEP_TEAL,
+    DOUGH,
+    MINT,
+    RED,
+    WINE,
+)
 from models.worlds.grand_finale.paving import ribbon
 
 # Metres from one coil of the cupcake's frosting to the next.
@@ -18,6 +35,9 @@ COIL = 6.6
 # Metres between the middles of the pie's strips of pastry.
 LATTICE = 3.7
 PIE_FILLING = 11.0
+
+
+# Where two parts of a dessert meet, one starts inside the other, so that no crack shows.
 
 
 def cupcake() -> Dessert:
@@ -43,17 +63,25 @@ def cupcake() -> Dessert:
         lit = 0.4 + 0.35 * pleats(points) + 0.25 * smoothstep(-10, -2, points[:, 1])
         return mix(rgb(WINE), rgb("FF4D5E"), lit)
 
-    wall = spun(np.vstack([frosting[-1:], case[:-1]]), 96, 3).painted(paper, MATTE)
-    seen = join([
-        spun(frosting, 52, 0.62).warped(coiled).painted(CREAM, 0.8),
-        wall.warped(widened(lambda points: 0.14 * pleats(points) + 0.03)),
-        spun(np.array([(0, -10.45), (7.0, -10.45)]), 24, 1.4).inside_out().painted(RED),
-    ])
+    wall = lathe([(6.3, -10.5), (7.5, -9.9), (8.8, -5.6), (10.05, -1.5), (9.6, -1)], 96).painted(
+        paper, MATTE
+    )
+    seen = join(
+        [
+            spun(frosting, 52, 0.62).warped(coiled).painted(CREAM, 1.4),
+            wall.warped(widened(lambda points: 0.14 * pleats(points) + 0.03)),
+            spun(np.array([(0, -10.45), (7.0, -10.45)]), 24, 1.4).inside_out().painted(RED),
+        ]
+    )
     shape = melt([spun(rows, 64, 0.5).warped(coiled)], 0.8, soften=1)
-    cake = Dessert("cupcake", rows, shape, seen, (-29, -5, 1), (-0.14, 1, 0.1))
-    creases = cake.upright(lambda at: np.cos(np.pi * coils(at)) ** 6 * piped(at) * 0.85)
+    cake = Dessert("cupcake", rows, shape, seen, (-25, -8, 0), (0.06, 1, 0.08))
+    creases = cake.upright(lambda at: np.cos(np.pi * coils(at)) ** 6 * piped(at) * 0.6)
     cake.veneer.blush(creases, "F08C96")
-    sponge = cake.upright(lambda at: np.abs(at[:, 1] + 1.3) - 0.75 - 0.3 * np.sin(9 * bearing(at)))
+    crease = cake.way([(degrees, COIL * (2.5 - degrees / 360)) for degrees in range(80, 691, 30)])
+    jam = [(-1, -0.06, WINE), (-0.5, 0.14, RED), (0.5, 0.14, RED), (1, -0.06, WINE)]
+    run = cake.line(crease, 0.7)
+    ribbon(cake, run, jam, 0.42 * np.sin(np.linspace(0.02, 3.12, len(run))) ** 0.5, GLOSSY)
+    sponge = cake.upright(lambda at: np.abs(at[:, 1] + 1.1) - 0.6)
     cake.veneer.pour(sponge, "7A3A28", GRAINY, 0, 0.5)
     cake.veneer.pour(fields.spots([cake.hung(polar(0, 0, -10.5))], 5.2), CREAM, GRAINY, 0)
     return cake
@@ -65,7 +93,7 @@ def cookie() -> Dessert:
     uneven = widened(lambda at: lumps(at) * reach(at) * 0.03)
     shape = melt([spun(rows, 64, 0.6).warped(uneven)], 0.8, soften=1)
     seen = spun(rows, 56, 1).warped(uneven).painted(DOUGH, GRAINY)
-    middle, axis = (-5, -13, 7), unit((-0.25, 0.9, 0.36))
+    middle, axis = (0, -14, 8), unit((-0.22, 0.92, 0.3))
     disc = Dessert("cookie", rows, shape, seen, middle, axis, pivot=middle, spin=axis * -6)
     crumb = fields.noise(1.7, 5)
     disc.veneer.swell(lambda at: crumb(at) * 0.05, 3)
@@ -73,8 +101,14 @@ def cookie() -> Dessert:
     disc.veneer.blush(disc.upright(lambda at: smoothstep(8, 11, reach(at)) * 0.6), CRUST)
     dipped = disc.upright(lambda at: at[:, 1] + 0.9 + 0.45 * np.sin(11 * bearing(at)))
     disc.veneer.pour(dipped, "69362A", GLOSSY, 0, 0.3)
-    drizzle = [(x + 0.5 * np.sin(z), -2.6, z) for x, z in curve([(x, (-1) ** i * np.sqrt(76 - x * x)) for i, x in enumerate(np.linspace(-7.5, 7.5, 8))], 16)]
-    disc.pipe(disc.hung(np.array(drizzle)), 0.17, "E9A85C", -0.05)
+    drizzle = [
+        (x + 0.4 * np.sin(z * 0.5), -2.6, z)
+        for x, z in curve(
+            [(x, (-1) ** i * np.sqrt(76 - x * x)) for i, x in enumerate(np.linspace(-7.5, 7.5, 8))],
+            16,
+        )
+    ]
+    disc.pipe(disc.hung(np.array(drizzle)), 0.14, "B9764A", -0.05)
     return disc
 
 
@@ -89,20 +123,28 @@ def ice_cream() -> Dessert:
         return np.asarray(skirt * (0.25 + 0.3 * np.cos(11 * bearing(points) + lumps(points))))
 
     ball_of_ice = spun(scoop, 55, 0.85).warped(widened(frill)).painted(MINT, GRAINY)
-    waffle = spun(np.vstack([scoop[-1:], cone]), 28, 1).painted(fade("B4672A", "DB9646", -15, -2), GRAINY)
+    waffle = spun(np.vstack([[(7, -0.6)], cone]), 28, 1.1).painted(
+        fade("B4672A", "DB9646", -15, -2), GRAINY
+    )
     shape = melt([spun(rows, 66, 0.5).warped(widened(frill))], 0.8, soften=1)
     seen = join([ball_of_ice, waffle])
-    ice = Dessert("ice_cream", rows, shape, seen, (28.5, -6, 3), (0.2, 1, 0.1))
+    ice = Dessert("ice_cream", rows, shape, seen, (25, -5, 1), (0.1, 1, 0.08))
     frozen = ice.upright(lambda at: smoothstep(-1.7, -1.2, at[:, 1]))
     ice.veneer.swell(lambda at: frozen(at) * lumps(at) * 0.05, 3)
     ice.veneer.blush(lambda at: frozen(at) * (0.45 - lumps(at) * 0.35), "3DBDB4")
+    ripple = fields.noise(3.4, 8)
+    ice.veneer.blush(lambda at: frozen(at) * smoothstep(0.3, 1, ripple(at)) * 0.7, "E4FBEA")
     down = descent(scoop)
-    sauce = ice.upright(lambda at: down(at) - 5.6 - 1.5 * np.sin(7 * bearing(at)))
-    ice.veneer.pour(sauce, RED, GLOSSY, 0.11, 0.3)
+    sauce = ice.upright(lambda at: down(at) - 6.4 - 1.7 * np.sin(7 * bearing(at)))
+    ice.veneer.pour(sauce, RED, GLOSSY, 0.08, 0.27)
+    ice.veneer.pour(ice.upright(lambda at: at[:, 1] + 12.8), COCOA, GLOSSY, 0.1)
     for twist in (-1, 1):
         for start in range(0, 360, 36):
-            rib = [ice.spot(start + twist * 17 * step, 19.3 + step * 1.25).point for step in np.linspace(0, 10, 9)]
-            ice.pipe(np.array(rib), np.linspace(0.26, 0.17, 9), "F7CE85", -0.1, MATTE)
+            rib = [
+                ice.spot(start + twist * 17 * step, 19.3 + step * 1.25).point
+                for step in np.linspace(0, 10, 9)
+            ]
+            ice.pipe(np.array(rib), 0.25 + 0.07 * np.linspace(0, 1, 9) ** 3, "F7CE85", -0.14, MATTE)
     return ice
 
 
@@ -119,26 +161,50 @@ def pie() -> Dessert:
 
     def crimped(points: Floats) -> Floats:
         rim = smoothstep(11, 12, reach(points)) * smoothstep(-1.2, -0.4, points[:, 1])
-        return np.asarray(points + unit(points * (0.06, 1, 0.06)) * (0.17 * crimps(points) * rim)[:, None] + (0, 0.04, 0))
+        return np.asarray(
+            points
+            + unit(points * (0.06, 1, 0.06)) * (0.17 * crimps(points) * rim)[:, None]
+            + (0, 0.04, 0)
+        )
 
     def baked(points: Floats) -> Floats:
-        return mix(rgb("FBDDA0"), rgb(CRUST), (0.5 + 0.5 * crimps(points)) * smoothstep(10.5, 12, reach(points)))
+        return mix(
+            rgb("FBDDA0"),
+            rgb(CRUST),
+            (0.5 + 0.5 * crimps(points)) * smoothstep(10.5, 12, reach(points)),
+        )
 
     def glaze(points: Floats) -> Floats:
         return mix(rgb(DEEP_TEAL), rgb("35C4BC"), 0.55 + 0.4 * flutes(points))
 
-    filling = spun(top[:19], 32, 1.1).painted("A30E30", GLOSSY).moved((0, -0.06, 0))
+    filling = (
+        spun(np.vstack([top[:19], [(12, 0.2)]]), 32, 1.2)
+        .painted("BC1636", GLOSSY)
+        .moved((0, -0.06, 0))
+    )
     crust = spun(top[18:], 120, 0.65).warped(crimped).painted(baked, GRAINY)
-    china = spun(dish, 80, 2.6).painted(glaze, GLOSSY).warped(widened(lambda at: 0.12 * flutes(at)))
+    china = (
+        spun(np.vstack([[(12.7, -0.7)], dish]), 80, 2.8)
+        .painted(glaze, GLOSSY)
+        .warped(widened(lambda at: 0.12 * flutes(at)))
+    )
     shape = melt([spun(rows, 64, 0.5)], 0.85, soften=1)
-    tart = Dessert("pie", rows, shape, join([filling, crust, china]), (4.5, 6, -6), (0.04, 1, 0.4))
+    tart = Dessert(
+        "pie", rows, shape, join([filling, crust, china]), (2, 6.5, -12), (0.04, 1, 0.46)
+    )
     tart.veneer.pour(fields.spots([tart.hung(polar(0, 0, -5.8))], 5.6), CREAM, GLOSSY, 0)
     _weave_lattice(tart)
     return tart
 
 
 def _weave_lattice(tart: Dessert) -> None:
-    section = [(-1.1, -0.2, "B4672A"), (-0.8, 0.02, "F6CF88"), (0, 0.06, "E3A352"), (0.8, 0.02, "F6CF88"), (1.1, -0.2, "B4672A")]
+    section = [
+        (-1.1, -0.12, "B4672A"),
+        (-0.8, 0.08, "F6CF88"),
+        (0, 0.12, "DD9645"),
+        (0.8, 0.08, "F6CF88"),
+        (1.1, -0.12, "B4672A"),
+    ]
     offsets = (np.arange(6) - 2.5) * LATTICE
     for index, offset in enumerate(offsets):
         half = np.sqrt((PIE_FILLING + 0.6) ** 2 - offset**2)
@@ -152,15 +218,34 @@ def _weave_lattice(tart: Dessert) -> None:
 
 def stud_pie(tart: Dessert, where: Field) -> None:
     """Cherries, in the gaps of the lattice."""
-    gaps = tart.upright(lambda at: np.max([*(np.abs((at[:, [0, 2]] + LATTICE / 2) % LATTICE - LATTICE / 2).T - 0.85), reach(at) - 10.4, -at[:, 1]], axis=0))
+    gaps = tart.upright(
+        lambda at: np.max(
+            [
+                *(np.abs((at[:, [0, 2]] + LATTICE / 2) % LATTICE - LATTICE / 2).T - 0.85),
+                reach(at) - 10.4,
+                -at[:, 1],
+            ],
+            axis=0,
+        )
+    )
     cherry = lathe([(0.44, -0.14), (0.33, 0.1), (0, 0.24)], 11)
     for at in tart.scatter(fields.overlap(gaps, where), 36, 0.85):
         tart.drape(cherry.painted(fade(WINE, "FF3A52", -0.15, 0.2), GLOSSY), at)
 
 
+def gild(cake: Dessert, where: Field) -> None:
+    """Sugar pearls, on the frosting."""
+    pearl = lathe([(0.2, -0.05), (0.22, 0.12), (0.13, 0.27), (0, 0.31)], 8).painted(
+        fade(AMBER, "FFE07A", 0, 0.3), GLOSSY
+    )
+    frosting = cake.upright(lambda at: 0.5 - at[:, 1])
+    for at in cake.scatter(fields.overlap(frosting, where), 10, 2.6):
+        cake.drape(pearl, at)
+
+
 def chip(body: Dessert, where: Field, count: int, size: float) -> None:
     """Chunks of chocolate, half sunk."""
     rows = [(1.05, -0.2), (0.78, 0.3), (0, 0.46)]
-    chunk = lathe(rows, 11).scaled((1.2, 0.8, 0.9)).painted(fade(COCOA, "7D4532", 0, 0.4), GLOSSY)
+    chunk = lathe(rows, 14).scaled((1.2, 0.8, 0.9)).painted(fade(COCOA, "7D4532", 0, 0.4), GLOSSY)
     for index, at in enumerate(body.scatter(where, count, size * 3.6)):
         body.drape(chunk.scaled(size * (0.7 + 0.2 * (index % 3))), at)

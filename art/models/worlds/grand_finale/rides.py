@@ -3,14 +3,26 @@
 import numpy as np
 
 from kit.lines import polar
-from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join, unit
+from kit.part import GLOSSY, GLOWING, MATTE, Floats, Part, fade, join
 from kit.prop import Prop
 from kit.sculpt import melt
 from kit.shapes import ball, lathe, loft, striped, torus, tube
 from models.worlds.grand_finale import folk
 from models.worlds.grand_finale.dessert import bearing
 from models.worlds.grand_finale.fittings import bulb, bulb_ring, canopy, flag, gilded, pole, star
-from models.worlds.grand_finale.palette import AMBER, COCOA, CREAM, CRUST, DEEP_TEAL, DOUGH, GOLD, RED, ROSE, TEAL, WINE
+from models.worlds.grand_finale.palette import (
+    AMBER,
+    COCOA,
+    CREAM,
+    CRUST,
+    DEEP_TEAL,
+    DOUGH,
+    GOLD,
+    RED,
+    ROSE,
+    TEAL,
+    WINE,
+)
 
 WHEEL_RADIUS = 4.2
 HUB_HEIGHT = 6.0
@@ -25,26 +37,39 @@ def _donut(icing: str) -> Part:
         return np.asarray(points + np.outer(edge * 0.07 * np.sin(5 * bearing(points)), (0, 1, 0)))
 
     dough = lathe(ring(range(-200, 41, 60), 0.36), 14).painted(fade(CRUST, DOUGH, -0.4, 0))
-    return join([dough, lathe(ring(range(12, 181, 42), 0.39), 14).warped(drizzled).painted(icing, GLOSSY)])
+    return join(
+        [dough, lathe(ring(range(12, 181, 42), 0.39), 14).warped(drizzled).painted(icing, GLOSSY)]
+    )
 
 
 def wheel() -> Part:
     """About its hub, facing +Z."""
-    parts = [torus(WHEEL_RADIUS - 0.9, 0.14, 32, 5).painted(RED, GLOSSY), gilded(torus(1.7, 0.1, 20, 4))]
+    parts = [
+        torus(WHEEL_RADIUS - 0.9, 0.14, 32, 5).painted(RED, GLOSSY),
+        gilded(torus(1.7, 0.1, 20, 4)),
+    ]
     spoke = lathe([(0.09, 0), (0.09, WHEEL_RADIUS - 0.9)], 5).painted(CREAM)
     for index, icing in enumerate([RED, CREAM, TEAL, ROSE] * 2):
         degrees = index * 45
-        parts += [spoke.stood((0, 0, 0), polar(1, degrees)), _donut(icing).moved(polar(WHEEL_RADIUS, degrees))]
-        parts += [bulb(polar(WHEEL_RADIUS - 0.75, degrees + 22.5), 0.26), bulb(polar(1.7, degrees), 0.2)]
+        parts += [
+            spoke.stood((0, 0, 0), polar(1, degrees)),
+            _donut(icing).moved(polar(WHEEL_RADIUS, degrees)),
+        ]
+        parts += [
+            bulb(polar(WHEEL_RADIUS - 0.75, degrees + 22.5), 0.26),
+            bulb(polar(1.7, degrees), 0.2),
+        ]
     return join([join(parts).turned((1, 0, 0), 90), *(star(1.1).moved((0, 0, z)) for z in (-1, 1))])
 
 
 def trestle() -> Prop:
     hub = np.array([0, HUB_HEIGHT, 0])
-    feet = [np.array([x, -0.3, z]) for x in (-2, 2) for z in (-0.9, 0.9)]
+    feet = [np.array([x, -0.3, z], dtype=float) for x in (-2, 2) for z in (-0.9, 0.9)]
     legs = [pole(6.5, 0.2, TEAL).stood(foot, hub + foot * (0, 0, 0.7) - foot) for foot in feet]
     # Only the shoes are solid, so that nobody climbs into the pull of the hub.
-    return Prop([gilded(ball((0.5, 0.6, 0.5), 9, 4)).moved(foot * (1, 0, 1)) for foot in feet], legs)
+    return Prop(
+        [gilded(ball((0.5, 0.6, 0.5), 9, 4)).moved((foot[0], 0, foot[2])) for foot in feet], legs
+    )
 
 
 def _pony() -> Part:
@@ -63,11 +88,19 @@ def _pony() -> Part:
 
 
 def carousel() -> Prop:
-    deck = lathe([(2.9, -0.5), (3, 0.25), (2.8, 0.42), (0, 0.42)], 28).painted(fade(DEEP_TEAL, TEAL, 0, 0.4), GLOSSY)
-    drum = striped([(0.8, 0.4, 0), (0.65, 1.8, 0.06), (0.9, 3.3, 0.12)], [GOLD, "FFF1B8"] * 4, 2, 0.15)
-    mount = join([_pony().moved((0, 1.35, 0)), lathe([(0.06, 0.4), (0.06, 3.1)], 5).painted(GOLD, GLOSSY)])
+    deck = lathe([(2.9, -0.5), (3, 0.25), (2.8, 0.42), (0, 0.42)], 28).painted(
+        fade(DEEP_TEAL, TEAL, 0, 0.4), GLOSSY
+    )
+    drum = striped(
+        [(0.8, 0.4, 0), (0.65, 1.8, 0.06), (0.9, 3.3, 0.12)], [GOLD, "FFF1B8"] * 4, 2, 0.15
+    )
+    mount = join(
+        [_pony().moved((0, 1.35, 0)), lathe([(0.06, 0.4), (0.06, 3.1)], 5).painted(GOLD, GLOSSY)]
+    )
     mounts = [mount.moved((0, 0, -2.2)).turned((0, 1, 0), turn) for turn in range(0, 360, 72)]
-    roof = join([canopy(3.2, 2.2, RED, 16), bulb_ring(3.25, 0.12, 16), star(0.6).moved((0, 2.6, 0))])
+    roof = join(
+        [canopy(3.2, 2.2, RED, 16), bulb_ring(3.25, 0.12, 16), star(0.6).moved((0, 2.6, 0))]
+    )
     return Prop([deck, drum], [*mounts, roof.moved((0, 3.2, 0))])
 
 
@@ -76,7 +109,10 @@ def helter_skelter() -> Prop:
     tower = striped(rows, [RED, CREAM] * 6, 2, MATTE)
     section = [(0, 0.1), (0.15, -0.25), (0.75, -0.2), (0.98, 0.25), (0.84, 0.3), (0.62, 0.02)]
     sweep = [(degrees, degrees / 165) for degrees in range(0, 811, 18)]
-    rings = [np.array([polar(1.45 - y * 0.1 + out, turn, y + up) for out, up in section]) for turn, y in sweep]
+    rings = [
+        np.array([polar(1.45 - y * 0.1 + out, turn, y + up) for out, up in section])
+        for turn, y in sweep
+    ]
     slide = loft(rings).inside_out().painted(GOLD, GLOSSY)
     lamps = [bulb(polar(2.4 - y * 0.1, turn, y + 0.4)) for turn, y in sweep[1::3]]
     lantern = lathe([(0.85, 5.5), (0.85, 6.4)], 12).painted("FFE08A", GLOWING)
@@ -101,8 +137,13 @@ def throne() -> Prop:
     trim = [band, folk.king().scaled(3.3).moved((0, 1.5, 0))]
     for index in range(prongs):
         degrees = index * 360 / prongs
-        jewel = lathe([(0.36, -0.05), (0.26, 0.15), (0, 0.22)], 10).painted((RED, TEAL)[index % 2], GLOSSY)
-        trim += [bulb(polar(2.9, degrees, 3.4), 0.3), jewel.stood(polar(2.5, degrees, 1.4), polar(1, degrees, -0.1))]
+        jewel = lathe([(0.36, -0.05), (0.26, 0.15), (0, 0.22)], 10).painted(
+            (RED, TEAL)[index % 2], GLOSSY
+        )
+        trim += [
+            bulb(polar(2.9, degrees, 3.4), 0.3),
+            jewel.stood(polar(2.5, degrees, 1.4), polar(1, degrees, -0.1)),
+        ]
     return Prop([join([ermine, cushion])], trim)
 
 
@@ -114,7 +155,9 @@ def tent(colour: str, pennant: str) -> Prop:
     door = Part.blank(corners, [(0, 1, 5, 6), (1, 2, 4, 5), (2, 3, 4)])
     drapes = tube(corners, 0.1, 4).painted(GOLD)
     roof = join([canopy(1.9, 1.8, colour), flag(pennant).moved((0, 1.75, 0))]).moved((0, 1.85, 0))
-    return Prop([walls], [door.painted(fade("FFE9A0", AMBER, 0, 1.4), GLOWING), drapes, roof]).each(lambda part: part.scaled(0.88))
+    return Prop([walls], [door.painted(fade("FFE9A0", AMBER, 0, 1.4), GLOWING), drapes, roof]).each(
+        lambda part: part.scaled(0.82)
+    )
 
 
 def airship(colour: str) -> Part:
@@ -123,4 +166,11 @@ def airship(colour: str) -> Part:
     envelope = striped([(r, y, 0) for r, y in rows], [colour, CREAM] * 5, 2, 0.35)
     basket = lathe([(0, 0), (0.45, 0.05), (0.6, 0.6), (0, 0.6)], 8).painted(CRUST)
     rope = lathe([(0.03, 0.6), (0.03, 1.55)], 3).painted(COCOA)
-    return join([envelope, basket, bulb((0, 1.3, 0), 0.25), *(rope.moved(polar(0.5, a)) for a in (0, 120, 240))])
+    return join(
+        [
+            envelope,
+            basket,
+            bulb((0, 1.3, 0), 0.25),
+            *(rope.moved(polar(0.5, a)) for a in (0, 120, 240)),
+        ]
+    )

@@ -4,18 +4,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit import fields
-from kit.fields import Field
-from kit.lines import distances_along
-from kit.part import GLOSSY, GLOWING, fade
-from kit.shapes import lathe
 from models.sky.body import Leg
 from models.sky.world import World
 from models.worlds.grand_finale import ground, paving, stalls
-from models.worlds.grand_finale.dessert import Dessert
-from models.worlds.grand_finale.palette import CREAM, DEEP_TEAL, ROSE, TEAL
+from models.worlds.grand_finale.dessert import Address, Dessert
+from models.worlds.grand_finale.palette import CREAM, DEEP_TEAL, GOLD, TEAL
 
 RING_GAP = 10.5
+
+Way = list[Address]
+UP_THE_COIL: Way = [(turn, ground.COIL * (3 - turn / 360)) for turn in range(225, 726, 25)]
+OVER_THE_COOKIE: Way = [(190, 9.4), (205, 6.6), (250, 6.6), (300, 7.2), (380, 7.2), (465, 7.6)]
+# It ends on the axis, so that its geyser stays put as the cookie turns.
+UNDER_THE_COOKIE: Way = [(505, 11.4), (545, 16), (630, 16.6), (720, 16.6), (790, 17.4), (830, 22.9)]
+UP_THE_CONE: Way = [(190, 25), (280, 23), (360, 20), (410, 14.6), (490, 13)]
+ROUND_THE_SCOOP: Way = [(580, 12.4), (670, 12), (735, 11.6), (775, 10), (810, 7.4), (860, 6.4)]
+ROUND_THE_JAM: Way = [(-55, 10.4), (-42, 7), (-15, 7.4), (15, 9), (60, 8.6), (95, 6), (130, 8.6)]
+TO_THE_THRONE: Way = [(180, 9.2), (230, 9.2), (262, 8.8), (270, 5.6)]
 
 
 class Stage(NamedTuple):
@@ -32,12 +37,11 @@ class Course(NamedTuple):
 
 def lay(world: World) -> Course:
     desserts = [ground.cupcake(), ground.cookie(), ground.ice_cream(), ground.pie()]
-    ways: list[list[tuple[float, float]]] = [
-        # Along the crest of the frosting's coil.
-        [(degrees, ground.COIL * (3 - degrees / 360)) for degrees in range(240, 721, 30)],
-        [(200, 7.2), (290, 7.2), (380, 7.2), (465, 7.6), (505, 11.4), (545, 16), (630, 16.6), (720, 16.6), (790, 17.4), (830, 22.9)],
-        [(170, 25), (260, 23), (340, 20), (390, 14.6), (470, 13), (560, 12.4), (650, 11.6), (740, 9), (830, 7.4), (880, 7)],
-        [(-62, 9.6), (-30, 9.4), (10, 9), (60, 8.6), (95, 6), (130, 8.6), (180, 9.2), (230, 9.2), (262, 8.8), (270, 5.6)],
+    ways = [
+        UP_THE_COIL,
+        OVER_THE_COOKIE + UNDER_THE_COOKIE,
+        UP_THE_CONE + ROUND_THE_SCOOP,
+        ROUND_THE_JAM + TO_THE_THRONE,
     ]
     stages = []
     for dessert, way in zip(desserts, ways, strict=True):
@@ -51,9 +55,9 @@ def lay(world: World) -> Course:
         _set_rings(world, stage.leg, stage.leg.length - 4.5)
     _set_rings(world, course.pie.leg, course.pie.leg.length)
     _set_toys(world, course)
-    paving.stream(course.cupcake.leg, DEEP_TEAL, TEAL, "4FCDC0")
+    paving.stream(*course.cupcake, DEEP_TEAL, TEAL, "4FCDC0", CREAM)
     paving.stepping_stones(course.cookie.leg, [(DEEP_TEAL, "3CC4BA"), ("E8B9A0", CREAM)])
-    paving.stream(course.ice_cream.leg, "D9607E", ROSE, "FFD0D2")
+    paving.stream(*course.ice_cream, "C9806E", "FBD9B8", "FFEED8", GOLD)
     paving.stepping_stones(course.pie.leg, [("E8B9A0", CREAM)])
     return course
 
@@ -68,15 +72,21 @@ def _set_rings(world: World, leg: Leg, last: float) -> None:
 
 def _set_toys(world: World, course: Course) -> None:
     cupcake, cookie, ice_cream, pie = (stage.dessert for stage in course)
-    for stage, metres in ((course.cupcake, 10), (course.cupcake, 35), (course.cookie, 46), (course.ice_cream, 33), (course.pie, 35)):
+    for stage, metres in (
+        (course.cupcake, 20),
+        (course.cupcake, 41),
+        (course.cookie, 46),
+        (course.ice_cream, 41),
+        (course.pie, 35),
+    ):
         world.across("boost", "Along the course.", stage.leg, metres)
     pond = pie.spot(95, 9.2)
     world.toy("jam", "The path goes round it.", pond, radius=1.5)
     world.aimed("ramp", "The short cut: over the jam.", pie.spot(68, 9.4), pond.point)
-    world.toy("slick", "Melted ice cream.", course.ice_cream.leg.at(49), radius=1.3)
-    for degrees in (60, 240):
+    world.toy("slick", "Melted ice cream.", course.ice_cream.leg.at(48, -2.7), radius=1.3)
+    for degrees in (60, 290):
         world.gumball(cookie.spot(degrees, 9.4))
-    world.geyser("Back, for anything missed.", pie.spot(205, 5), cupcake.spot(40, 12.5))
+    world.geyser("Back, for anything missed.", pie.spot(215, 12.2), cupcake.spot(310, 7.5))
 
     world.nook(stalls.hoarding(), cupcake.spot(0, 40), cupcake.spot(270, 28).point)
     world.golden(ice_cream.spot(0, 40))

@@ -8,13 +8,14 @@ import numpy as np
 from kit import fields
 from kit.ground import Manner
 from kit.lines import polar
-from kit.part import Floats, Part
+from kit.part import Floats, Part, Triple
 from kit.prop import Prop
 from kit.shapes import ball
 from models.sky.body import Body, Leg, Spot
 from models.sky.world import World
 from models.worlds.grand_finale import folk, ground, rides, stalls
 from models.worlds.grand_finale.dessert import Dessert
+from models.worlds.grand_finale.fittings import flag
 from models.worlds.grand_finale.palette import GOLD, RED, TEAL
 from models.worlds.grand_finale.route import Course, Stage
 
@@ -53,7 +54,9 @@ class Fair:
             places = at.body.under(SHUFFLES @ frame[:3] + frame[3])[0]
             cramped = (thing.radius + 0.2 - self._world.busy()(places)).clip(0)
             foot = places[(np.linalg.norm(places - at.point, axis=1) + 20 * cramped).argmin()]
-            at.body.stand(thing.prop, foot, towards, thing.manner)
+            # What is narrow leans towards the onlooker's up, and so looks less toppled.
+            up = at.body.up(foot) + at.body.up(towards) * (thing.manner != "ducks")
+            at.body.stand(thing.prop, foot, towards, thing.manner, up=up)
             self._world.keep_clear(Spot(at.body, foot), thing.radius - 0.15)
 
     def line(self, stage: Stage, scenes: list[tuple[float, float, str]]) -> None:
@@ -67,9 +70,23 @@ class Fair:
                 for side in (-2.3, 2.3):
                     self._world.keep_clear(leg.at(metres, side), 0.3)
             elif names == "festoon":
-                leg.body.stand(stalls.festoon(), at.point, leg.at(metres).point, up=leg.body.up(leg.at(metres, right / 2).point))
+                leg.body.stand(
+                    stalls.festoon(),
+                    at.point,
+                    leg.at(metres).point,
+                    up=leg.body.up(leg.at(metres, right / 2).point),
+                )
             else:
-                self.scene(at, leg.at(max(metres - 3, 0)).point, names)
+                self.scene(at, leg.at(max(metres % leg.length - 3, 0)).point, names)
+
+    def flag_out(self, leg: Leg, gap: float) -> None:
+        """Little pennants on alternate sides, wherever there is room."""
+        for index, metres in enumerate(np.arange(1, leg.length, gap)):
+            side = (-1) ** index
+            foot = leg.at(metres, side * 1.6).point
+            if self._world.busy()(foot[None])[0] > 0.1:
+                pennant = flag((RED, GOLD, RED)[index % 3])
+                leg.body.stand(pennant, foot, leg.at(max(metres - 4, 0)).point, "sways")
 
     def top(self, dessert: Dessert, landmark: Prop, radius: float) -> None:
         summit = dessert.spot(0, 0)
@@ -95,6 +112,14 @@ def _raise_wheel(world: World, cupcake: Dessert) -> None:
     world.keep_clear(summit, 2.8)
 
 
+def _launch(world: World, name: str, at: Triple, colour: str) -> None:
+    """A balloon is a body too, so that it can drift, and so that the fly-in makes room for it."""
+    core = ball(HUB_RADIUS, 8, 4).moved(at).painted(colour)
+    balloon = world.add(Body(name, core, sway=(0.4, 0.8, 0), period=9.0))
+    airship = rides.airship(colour).moved((0, -4.5, 0))
+    balloon.stand(airship, np.add(at, (0, 1, 0)), np.add(at, (0, 0, 1)), "stays")
+
+
 def dress(world: World, course: Course) -> None:
     fair = Fair(world)
     cupcake, cookie, ice_cream, pie = (stage.dessert for stage in course)
@@ -102,66 +127,91 @@ def dress(world: World, course: Course) -> None:
     fair.top(cookie, rides.carousel(), 3.2)
     fair.top(ice_cream, rides.helter_skelter(), 2.5)
     fair.top(pie, rides.throne(), 3)
-    fair.line(course.cupcake, [
-        (4, -2.3, "folk, balloons"),
-        (11, 0, "red arch"),
-        (7, 2.6, "apple, folk"),
-        (17, 3.6, "big top"),
-        (19, -2.2, "folk, floss"),
-        (25, 2, "festoon"),
-        (30, -2.6, "drum, folk"),
-        (36, 2.4, "balloons, apple"),
-        (41, -3, "kiosk, folk"),
-        (50, 0, "red arch"),
-        (56, 2.8, "floss, folk"),
-        (61, -2.2, "festoon"),
-        (68, 3.3, "tent"),
-        (72, -2.4, "balloons, folk"),
-    ])
-    fair.line(course.cookie, [
-        (7, 2.1, "folk, balloons"),
-        (14, 1.9, "festoon"),
-        (22, 2.2, "floss, folk"),
-        (30, -2.6, "drum, folk"),
-        (38, -2.6, "apple, balloons"),
-        (49, -2.6, "red kiosk, folk"),
-        (56, 0, "gold arch"),
-        (62, -2, "festoon"),
-        (69, 3.3, "big top, folk"),
-        (-1, 2.6, "balloons, floss, folk"),
-    ])
-    fair.line(course.ice_cream, [
-        (7, 2.5, "balloons, folk"),
-        (13, -2.5, "apple"),
-        (24, -2.8, "floss, folk"),
-        (32, 0, "red arch"),
-        (39, -3, "red kiosk, folk"),
-        (45, 2, "festoon"),
-        (53, -2.6, "drum, balloons"),
-        (61, 3.4, "big top, folk"),
-        (71, 2.4, "floss, folk"),
-        (80, 2.4, "apple, folk"),
-    ])
-    fair.line(course.pie, [
-        (5, -2.8, "kiosk, folk"),
-        (12, 2, "festoon"),
-        (18, -2.4, "floss, folk"),
-        (29, 2.5, "balloons, folk"),
-        (38, 3.3, "tent"),
-        (42, -2.3, "apple"),
-        (46, 0, "gold arch"),
-        (-2, -2.6, "drum, folk"),
-    ])
+    fair.line(
+        course.cupcake,
+        [
+            (4, -2.3, "folk, balloons"),
+            (12, 0, "red arch"),
+            (7, 2.6, "apple"),
+            (19, 3.2, "big top"),
+            (17, -2.4, "folk, floss"),
+            (25, 2, "festoon"),
+            (30, -2.6, "drum, folk"),
+            (36, 2.4, "balloons"),
+            (41, -3, "kiosk, folk"),
+            (53, 0, "red arch"),
+            (48, 2.4, "floss, folk"),
+            (60, 2, "festoon"),
+            (67, 2.6, "apple"),
+        ],
+    )
+    fair.line(
+        course.cookie,
+        [
+            (2, -2.4, "folk, floss"),
+            (9, 2.1, "folk, balloons"),
+            (16, 1.9, "festoon"),
+            (22, 2.2, "floss"),
+            (30, -2.6, "drum, folk"),
+            (38, -2.6, "apple, balloons"),
+            (49, -2.6, "red kiosk, folk"),
+            (70, 2, "festoon"),
+            (60, 3.4, "tent"),
+            (-1, 3.5, "floss, folk"),
+        ],
+    )
+    fair.line(
+        course.ice_cream,
+        [
+            (3, -2.5, "drum, folk"),
+            (8, 2.3, "balloons"),
+            (13, -2.5, "apple"),
+            (24, -2.8, "floss, folk"),
+            (33, 0, "gold arch"),
+            (39, -3, "red kiosk, folk"),
+            (45, 2, "festoon"),
+            (52, -2.4, "drum, balloons"),
+            (60, -3.4, "big top, folk"),
+            (68, 2.2, "floss, folk"),
+            (78, 2.2, "apple"),
+        ],
+    )
+    fair.line(
+        course.pie,
+        [
+            (7, 2.8, "kiosk, folk"),
+            (15, 2, "festoon"),
+            (17, -2.6, "apple, folk"),
+            (29, 2.5, "balloons"),
+            (38, 3.3, "tent"),
+            (44, 2.3, "floss"),
+            (48, 0, "gold arch"),
+            (-2, -2.6, "drum, folk"),
+        ],
+    )
     for dessert, degrees, metres, names in [
         (cupcake, 300, 24, "balloons"),
-        (pie, 250, 24, "drum, balloons"),
+        (pie, 250, 24, "drum"),
     ]:
         fair.scene(dessert.spot(degrees, metres), dessert.spot(0, 40).point, names)
-    for at, colour, size in [((-14, 6, 0), TEAL, 0.9), ((14, -15, 16), RED, 0.8), ((-45, -12, -2), RED, 1)]:
-        frame = pie.frame(at, np.add(at, (0, 0, 50)), (0, 1, 0))
-        afloat = rides.airship(colour).scaled(size).moved(frame[:3] @ (at - frame[3]))
-        pie.stand(afloat, at, np.add(at, (0, 0, 50)), "stays", up=(0, 1, 0))
+    for stage in course:
+        fair.flag_out(stage.leg, 2.7)
+    _launch(world, "high_balloon", (-14, 13, -8), RED)
+    _launch(world, "low_balloon", (44, 2, -2), TEAL)
     ground.stud_pie(pie, fields.outside(world.busy(0.2)))
     clear = world.busy(0.4)
-    ground.chip(cookie, fields.overlap(fields.outside(clear), cookie.upright(lambda at: -at[:, 1] - 0.5)), 26, 0.65)
-    ground.chip(ice_cream, fields.overlap(fields.outside(clear), ice_cream.upright(lambda at: np.abs(at[:, 1] - 4) - 4.5)), 20, 0.42)
+    ground.gild(cupcake, lambda at: np.abs(clear(at) - 0.3) - 0.4)
+    ground.chip(
+        cookie,
+        fields.overlap(fields.outside(clear), cookie.upright(lambda at: -at[:, 1] - 0.5)),
+        24,
+        0.65,
+    )
+    ground.chip(
+        ice_cream,
+        fields.overlap(
+            fields.outside(clear), ice_cream.upright(lambda at: np.abs(at[:, 1] - 4) - 4.5)
+        ),
+        26,
+        0.36,
+    )

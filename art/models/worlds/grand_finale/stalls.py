@@ -5,19 +5,29 @@ from functools import cache
 import numpy as np
 
 from kit.lines import polar
-from kit.part import GLOSSY, GRAINY, MATTE, Part, Triple, fade, join, unit
+from kit.part import GLOSSY, GRAINY, MATTE, Part, Triple, fade, join
 from kit.prop import Prop
 from kit.sculpt import melt
-from kit.shapes import ball, block, lathe, loft, circle, striped, tube
-from models.worlds.grand_finale.fittings import bulb, canopy, gilded, pole, star
-from models.worlds.grand_finale.palette import BUTTER, COCOA, CREAM, DEEP_TEAL, DOUGH, GOLD, RED, ROSE, TEAL, WINE
+from kit.shapes import ball, lathe, striped, tube
+from models.worlds.grand_finale.fittings import bulb, canopy, flag, gilded, pole, star
+from models.worlds.grand_finale.palette import (
+    COCOA,
+    CREAM,
+    DEEP_TEAL,
+    GOLD,
+    RED,
+    TEAL,
+    WINE,
+)
 
 
 def balloon(knot: Triple, at: Triple, colour: str, size: float = 0.3) -> Part:
     rows = [(0, -1.25), (0.62, -0.75), (0.98, -0.05), (0.9, 0.5), (0.52, 0.92), (0, 1.05)]
     way = np.subtract(at, knot)
     string = lathe([(0.014, 0), (0.014, float(np.linalg.norm(way)))], 3).painted(CREAM)
-    return join([lathe(rows, 11).scaled(size).painted(colour, 0.42).stood(at, way), string.stood(knot, way)])
+    return join(
+        [lathe(rows, 12).scaled(size).painted(colour, 0.42).stood(at, way), string.stood(knot, way)]
+    )
 
 
 def balloons() -> Part:
@@ -26,17 +36,35 @@ def balloons() -> Part:
     return join([weight, *(balloon((0, 0.2, 0), at, colour, 0.46) for at, colour in bunch)])
 
 
-@cache
 def candy_floss() -> Prop:
-    puffs = [ball(0.55).moved(polar(0.5 - i * 0.05, i * 137, 1.7 + i * 0.15)) for i in range(8)]
-    floss = melt(puffs, 0.09, 250).painted(fade("F2688C", "FFD3DC", 1.2, 3), 0.85)
-    cone = striped([(0.08, -0.2, 0), (0.17, 0.6, 0.2), (0.3, 1.5, 0.4)], [TEAL, CREAM] * 2, 2)
+    rows = [
+        (0.2, 1.15),
+        (0.62, 1.35),
+        (0.8, 1.7),
+        (0.68, 2),
+        (0.66, 2.28),
+        (0.46, 2.5),
+        (0.32, 2.74),
+        (0, 2.85),
+    ]
+    spun_sugar = lathe(rows, 14).warped(lambda at: at + np.outer(at[:, 0] * 0.22, (0, 1, 0)))
+    floss = spun_sugar.painted(fade("F2688C", "FFDDE2", 1.1, 2.8), GRAINY)
+    cone = striped([(0.08, -0.2, 0), (0.17, 0.6, 0.2), (0.26, 1.3, 0.4)], [TEAL, CREAM] * 2, 2)
     return Prop([cone], [floss])
 
 
 def toffee_apple() -> Prop:
-    rows = [(0.72, -0.1), (0.66, 0.07), (0.44, 0.13), (0.62, 0.45), (0.62, 0.75), (0.42, 1), (0.18, 1.02), (0, 0.92)]
-    apple = lathe(rows, 13).painted(fade(WINE, "FF3448", 0, 0.8), GLOSSY)
+    rows = [
+        (0.72, -0.1),
+        (0.66, 0.07),
+        (0.44, 0.13),
+        (0.62, 0.45),
+        (0.62, 0.75),
+        (0.42, 1),
+        (0.18, 1.02),
+        (0, 0.92),
+    ]
+    apple = lathe(rows, 15).painted(fade(WINE, "FF3448", 0, 0.8), GLOSSY)
     return Prop([apple], [lathe([(0.06, 0.9), (0.06, 1.8), (0, 1.84)], 6).painted(CREAM)])
 
 
@@ -52,8 +80,10 @@ def kiosk(colour: str) -> Prop:
     tub = striped([(0.75, -0.3, 0), (0.95, 0.9, 0)], [RED, CREAM] * 8, 1, MATTE)
     counter = gilded(lathe([(0.92, 0.84), (1.08, 0.94), (0.9, 1.02)], 16))
     mast = lathe([(0.06, 1), (0.06, 2.4)], 5).painted(GOLD)
-    roof = join([canopy(1.3, 0.9, colour, 10), bulb((0, 1, 0), 0.18)]).moved((0, 2.35, 0))
-    return Prop([join([tub, counter])], [_heap(), mast, roof])
+    roof = join([canopy(1.3, 0.9, colour, 10), flag(RED).scaled(0.6).moved((0, 0.85, 0))]).moved(
+        (0, 2.35, 0)
+    )
+    return Prop([join([tub, counter])], [_heap(), mast, roof]).each(lambda part: part.scaled(0.8))
 
 
 @cache
@@ -68,10 +98,16 @@ def arch(colour: str) -> Prop:
     posts = [pole(spring + 1, 0.2, colour).moved((side * half, -1, 0)) for side in (-1, 1)]
 
     def on_bow(degrees: float, radius: float = half) -> tuple[float, float, float]:
-        return radius * np.cos(np.radians(degrees)), spring + radius * 0.9 * np.sin(np.radians(degrees)), 0
+        return (
+            radius * np.cos(np.radians(degrees)),
+            spring + radius * 0.9 * np.sin(np.radians(degrees)),
+            0,
+        )
 
     bow = tube([on_bow(degrees) for degrees in range(0, 181, 15)], 0.23, 7).painted(colour, GLOSSY)
-    lamps = [bulb(on_bow(degrees, half + 0.36), 0.18) for degrees in range(10, 171, 20) if degrees != 90]
+    lamps = [
+        bulb(on_bow(degrees, half + 0.36), 0.18) for degrees in range(15, 166, 25) if degrees != 90
+    ]
     return Prop(posts, [bow, *lamps, star(0.6).moved(on_bow(90, half + 0.7))])
 
 
@@ -81,11 +117,13 @@ def festoon() -> Part:
     wire = [np.array([x, 1.7 + 0.14 * x * x, 0]) for x in np.linspace(-2.1, 2.1, 9)]
     parts = [tube(wire, 0.025, 3).painted(COCOA)]
     for x in (-2.1, 2.1):
-        parts += [mast.moved((x, 0, 0)), bulb((x, 2.55, 0), 0.21)]
+        parts += [mast.moved((x, 0, 0)), bulb((x, 2.5, 0), 0.17)]
     parts += [bulb(at - (0, 0.14, 0)) for at in wire[2:-1:2]]
     for index, colour in zip(range(1, 9, 2), [RED, GOLD, TEAL, RED], strict=True):
         hem = [wire[index] * 0.5 + wire[index + step] * 0.5 for step in (-1, 1)]
-        pennant = Part.blank(np.array([*hem, wire[index] - (0, 0.6, 0)]), [(0, 2, 1)]).painted(colour)
+        pennant = Part.blank(np.array([*hem, wire[index] - (0, 0.6, 0)]), [(0, 2, 1)]).painted(
+            colour
+        )
         parts += [pennant, pennant.inside_out().moved((0, 0, -0.01))]
     return join(parts)
 
@@ -93,5 +131,7 @@ def festoon() -> Part:
 def hoarding() -> Prop:
     """A wall, 3.4 m along X."""
     stick = lathe([(0.36, -0.3), (0.36, 1.9), (0.24, 2.2), (0, 2.3)], 8)
-    sticks = (stick.painted((RED, CREAM)[i % 2], GLOSSY).moved((i * 0.68 - 1.36, 0, 0)) for i in range(5))
+    sticks = (
+        stick.painted((RED, CREAM)[i % 2], GLOSSY).moved((i * 0.68 - 1.36, 0, 0)) for i in range(5)
+    )
     return Prop([join(sticks)])
