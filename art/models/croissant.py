@@ -1,12 +1,31 @@
 """Croissant Moon: geysers out to three orbiting satellites, and back."""
 
-from models.crescent import scenery
-from models.crescent.route import lay_route
+from models.sky.world import World
+from models.worlds.croissant import satellites
+from models.worlds.croissant.ground import croissant
+from models.worlds.croissant.route import lay_route
+from models.worlds.croissant.scenes import settle
 
-course = lay_route()
-moon, berry, curl, lump = course.islands
-scenery.dress_moon(moon)
-scenery.dress_berry(berry)
-scenery.dress_curl(curl)
-scenery.dress_lump(lump)
-course.write("Croissant Moon", 11, "gather")
+world = World(
+    "croissant",
+    sun=(-0.75, 0.3, -0.3),
+    mood={
+        "sky": ["191656", "2C2480", "5A3FAE", "2A2C8C", "121550"],
+        "glow": "C879C8",
+        "clouds": "9486EE",
+        "lit": "FFF8EA",
+        "shade": "BBA4E4",
+        "rim": "A08CA8",
+    },
+    name="Croissant Moon",
+    order=11,
+    objective="gather",
+    pitch=27,
+    seen_from=(0.05, 0.78, 1),
+)
+moon = world.add(croissant())
+berry, lump, butter = satellites.strawberry(), satellites.sugar_lump(), satellites.butter_pat()
+for satellite in (berry, lump, butter):
+    world.add(satellite)
+settle(world, lay_route(world, moon, berry, lump, butter))
+world.write()

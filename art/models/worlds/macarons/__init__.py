@@ -1,0 +1,1 @@
+"""Macaron Hop: five macarons, with a Parisian garden on each shell."""

@@ -1,0 +1,105 @@
+"""Once round the loop, over and under each macaron, and home to the first."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from kit import fields
+from kit.lines import distances_along
+from kit.part import GLOSSY, GRAINY, Floats
+from kit.shapes import lathe
+from models.sky.body import Leg, Spot
+from models.sky.world import World
+from models.worlds.macarons.ground import RADIUS, WAY_OUT, Flavour, Garden, Macaron
+from models.worlds.macarons.plants import hedge_wall
+
+# (radius, bearing)
+Place = tuple[float, float]
+
+WAY_IN: list[Place] = [(RADIUS, 0), (8, 4), (6.2, 20)]
+BOW: list[Place] = [(4.5, 60), (4.1, 117), (4.5, 174)]
+ROUND_THE_BACK: list[Place] = [(4.9, 230), (5.3, 275), (5.3, 320), (4.9, 10)]
+WAY_OFF: list[Place] = [(6.2, 214), (8, 230)]
+RINGS: list[Place] = [(4.4, 72), (4.4, 162)]
+LAP_RINGS: list[Place] = [(4.1, 110), (4.8, 215), (5.3, 300), (4.7, 35), (4.4, 150)]
+# With rings only at its gates, a garden may be crossed by the middle.
+GATE_RINGS: list[Place] = [(6.4, 16), (6.4, 218)]
+GRAVEL = "FFF4E2"
+
+
+def _points(garden: Garden, places: list[Place]) -> list[Floats]:
+    return [garden.point(*place) for place in places]
+
+
+def _pave(garden: Garden, places: list[Place]) -> None:
+    """The gravel stops short of the shell's shoulder."""
+    line = garden.macaron.line(_points(garden, [(6.7, 15), *places[2:-1], (6.7, 219)]), 0.8)
+    gravel = fields.along(line, 1.06 + 0.22 * np.sin(np.arange(len(line)) * 1.1))
+    # A triangle that spanned the path would leave a gap in it.
+    garden.macaron.veneer.refine(1.35, lambda points: gravel(points) + 0.55)
+    garden.macaron.veneer.pour(gravel, GRAVEL, GRAINY, 0, finest=0.4)
+
+
+def _button(at: Spot, flavour: Flavour) -> None:
+    """Marks a jump, with the colour of the macaron across the gap."""
+    button = lathe([(0.7, -0.25), (0.66, 0.06), (0.45, 0.14), (0, 0.16)], 16)
+    at.body.drape(button.painted(flavour.shell, GLOSSY), at.point)
+
+
+def _leap_the_jam(world: World, garden: Garden) -> None:
+    pond = garden.at(1.9, 297)
+    world.toy("jam", "The path goes round it.", pond, radius=2.0)
+    world.aimed("ramp", "The short cut: over the jam.", garden.at(4.4, 0), pond.point)
+
+
+def _toys(world: World, macarons: list[Macaron], legs: list[Leg]) -> None:
+    rose, _, violet, raspberry, mint = macarons
+    _leap_the_jam(world, rose.bottom)
+    for leg in (legs[2], legs[4]):
+        world.across("boost", "Into the garden below.", leg, leg.length / 2 + 8)
+    world.toy("slick", "A skating pond.", violet.bottom.at(0.8, 297), radius=2.0)
+    bouncer = mint.bottom.at(5.6, 297)
+    world.toy("bouncer", "Up to a golden sprinkle.", bouncer, height=4.5)
+    world.golden(bouncer, 3.5)
+    world.nook(hedge_wall(), raspberry.bottom.at(2.8, 297), raspberry.bottom.point(4, 117))
+    world.golden(raspberry.top.at(5, 297))
+
+
+def _race(world: World, leg: Leg, rings: list[Spot]) -> None:
+    """Stands the rings, with sprinkles on the longer stretches between them."""
+    metres = distances_along(leg.line)
+    stops = [0.0]
+    for ring in rings:
+        world.ring(ring)
+        # A lap passes a place twice, and the first time after the last ring is meant.
+        near = np.linalg.norm(leg.line - ring.point, axis=1) < 1
+        stops.append(float(metres[near & (metres > stops[-1])][0]) + 0.7)
+    for start, end in pairwise([*stops, leg.length + 1]):
+        if end - start > 7:
+            world.trail(f"Over the {leg.body.name} macaron.", leg, start + 2.2, end - 2.2)
+
+
+def lay_route(world: World, macarons: list[Macaron]) -> None:
+    first, towered = macarons[0], macarons[1].top
+    legs = []
+    for macaron, after in zip(macarons, [*macarons[1:], first], strict=True):
+        way: list[Floats] = []
+        rings = []
+        for garden in (macaron.top, macaron.bottom):
+            lapped = garden == towered
+            places = WAY_IN + BOW + (ROUND_THE_BACK + BOW) * lapped + WAY_OFF
+            _pave(garden, places)
+            way += _points(garden, places)
+            stops = LAP_RINGS if lapped else GATE_RINGS if garden == first.bottom else RINGS
+            rings += [garden.at(*place) for place in stops]
+            if garden == macaron.top:
+                rings.append(garden.at(RADIUS, WAY_OUT))
+        way.append(macaron.bottom.point(RADIUS, WAY_OUT))
+        leg = world.leg(macaron, way[2:] if macaron is first else way)
+        legs.append(leg)
+        _race(world, leg, rings)
+        _button(leg.end(), after.flavour)
+        _button(after.top.at(RADIUS, 0), macaron.flavour)
+    world.leg(first, _points(first.top, WAY_IN + BOW))
+    world.ring(first.top.at(4.1, 117))
+    _toys(world, macarons, legs)
