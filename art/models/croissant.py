@@ -21,7 +21,7 @@ world = World(
     order=11,
     objective="gather",
     pitch=27,
-    seen_from=(0.05, 0.78, 1),
+    seen_from=(0.05, 0.66, 1),
 )
 moon = world.add(croissant())
 berry, lump, butter = satellites.strawberry(), satellites.sugar_lump(), satellites.butter_pat()

@@ -54,7 +54,7 @@ def strawberry() -> Satellite:
     berry.veneer.pour(calyx, "3FA558", thickness=0.12, finest=0.4)
     pip = ball((0.1, 0.07, 0.19), 6, 2).painted("FFE08A", GLOSSY)
     tip = berry.placed(np.array([0, -6, 0]))
-    for spot in berry.scatter(lambda points: 0.4 - calyx(points), 70, 1.25):
+    for spot in berry.scatter(lambda points: 0.4 - calyx(points), 60, 1.3):
         berry.drape(pip, spot, tip)
     stalk = lathe([(0.7, -0.2), (0.35, 0.5), (0.3, 1.5), (0.42, 1.9), (0, 2)], 9).painted("3FA558")
     berry.stand(stalk, berry.placed(np.array([0, 5, 0])))
@@ -73,9 +73,6 @@ def sugar_lump() -> Satellite:
         return np.asarray(2.3 + 0.55 * np.sin(7 * np.arctan2(z, x)) - y)
 
     lump.veneer.pour(dipped, "7C6AE6", thickness=0, finest=0.4)
-    grain = block((0.3, 0.3, 0.3), 0.04, 1).turned((1, 0, 1), 35).painted("FFFFFF", GLOSSY)
-    for spot in lump.scatter(lambda points: -np.ones(len(points)), 12, 2.8):
-        lump.drape(grain, spot)
     return lump
 
 

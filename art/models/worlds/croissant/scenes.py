@@ -19,7 +19,7 @@ from models.worlds.croissant.ground import on_moon
 from models.worlds.croissant.route import Runs
 from models.worlds.croissant.sights import BLUE, CHOCOLATE, RED, SUGAR
 
-STARS = 200
+STARS = 180
 STARS_AWAY = 115
 
 
@@ -115,7 +115,7 @@ class _Camps:
         self.put(next(self._owls), leg, metres, right, 0.3, "hops")
 
     def verges(self, leg: Leg) -> None:
-        for index, metres in enumerate(np.arange(3, leg.length, 3.1)):
+        for index, metres in enumerate(np.arange(3, leg.length, 3.4)):
             side = (-1) ** index
             if index % 3 == 0:
                 self.put(sights.lantern(), leg, metres, side * 1.7, 0.25, "sways")
@@ -144,13 +144,12 @@ def settle(world: World, runs: Runs) -> None:
         (hut, bay, 8, 1, 1.5),
     ]:
         camps.landmark(thing, leg, metres, side, radius)
-    for leg, metres in ((top, 30), (underside, 35.5), (bay, 13)):
+    for leg, metres in ((top, 30), (underside, 35.5)):
         moon.stand(sights.star_gate(), leg.at(metres).point, leg.at(metres - 1).point)
     camps.dust(moon, on_moon(0, -0.01), 4.4)
-    camps.owl(back, back.length - 12, 1.8)
     for leg in (top, underside, back, bay):
         camps.verges(leg)
-    for index, spot in enumerate(moon.scatter(fields.outside(world.busy(2)), 7, 6, seed=2)):
+    for index, spot in enumerate(moon.scatter(fields.outside(world.busy(2)), 5, 6, seed=2)):
         camps.crater(moon, spot, 0.7 + index % 3 * 0.3)
     _milky_way([top, underside, back, bay])
     _drizzle(moon, 80, 0.66, 0.92)

@@ -116,9 +116,9 @@ def hut() -> Prop:
 
 
 def star_gate() -> Prop:
-    """Across X."""
-    half = [(2.2, -1, 0), (2.3, 1.2, 0), (2.1, 3, 0), (1.3, 4.2, 0)]
-    line = curve([*half, (0, 4.65, 0), *[(-x, y, z) for x, y, z in half[::-1]]], 2)
+    """Across X, and tall enough for the camera to pass under."""
+    half = [(2.2, -1, 0), (2.4, 1.8, 0), (2.3, 4.2, 0), (1.5, 5.8, 0)]
+    line = curve([*half, (0, 6.4, 0), *[(-x, y, z) for x, y, z in half[::-1]]], 2)
     trim = [tube(line, 0.15, 6).painted(fade(BLUE, SUGAR, 0, 4), GLOSSY)]
     for at, radius in zip(line[4:13:2], (0.4, 0.5, 0.72, 0.5, 0.4), strict=True):
         trim += [star(radius).scaled((1, 1, 1.6)).moved(at)]
@@ -134,7 +134,7 @@ def crater(radius: float) -> Part:
 
 
 def blueberries() -> Prop:
-    skin = ball((1, 0.88, 1), 11, 7).painted(fade("252A78", "7C92EE", -0.8, 1.1))
+    skin = ball((1, 0.88, 1), 11, 6).painted(fade("252A78", "7C92EE", -0.8, 1.1))
     crown = lathe([(0.24, 0.8), (0.36, 1.02), (0, 0.85)], 5).painted("1C1C58")
     berry = join([skin, crown])
     large = berry.scaled(0.6).stood((0, 0.42, 0), (0.2, 1, 0.5))
