@@ -1,0 +1,1 @@
+"""A strawberry and chocolate gateau, on the morning of a wedding."""

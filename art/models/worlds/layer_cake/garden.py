@@ -1,0 +1,87 @@
+"""Strawberries, what they grow on, and the cream that they sit in."""
+
+import numpy as np
+
+from kit.lines import curve, polar
+from kit.part import GLOSSY, MATTE, Part, fade, join, rotation
+from kit.prop import Prop
+from kit.shapes import ball, circle, lathe, loft, mound, tube
+from models.worlds.layer_cake import colours as c
+
+GOLDEN_ANGLE = 137.5
+# Radii and heights of a berry that sits on its broad end.
+BERRY = [(0.28, 0), (0.47, 0.14), (0.52, 0.38), (0.44, 0.66), (0.28, 0.92), (0.13, 1.05)]
+
+
+def seeds(count: int) -> list[Part]:
+    radii, heights = np.array(BERRY).T
+    pip = Part.blank(circle(0.026, 4) * (1.7, 1, 1), [(0, 1, 2, 3)]).painted("FFE9A0")
+    pips = []
+    for index, height in enumerate(np.linspace(0.16, 0.95, count)):
+        radius, above = np.interp([height, height + 0.01], heights, radii)
+        on_skin = pip.stood((radius + 0.008, height, 0), (0.01, radius - above, 0))
+        pips.append(on_skin.turned((0, 1, 0), index * GOLDEN_ANGLE))
+    return pips
+
+
+def flesh(sides: int) -> Part:
+    return lathe([(0, 0), *BERRY, (0, 1.08)], sides).painted(fade("FF5560", "DE1C40", 0, 1), GLOSSY)
+
+
+def hull(radius: float) -> Part:
+    """A star of leaves that droops from the origin."""
+    star = circle(radius, 12) * np.resize([1, 0.45], 12)[:, None]
+    star[::2, 1] -= radius * 0.3
+    return mound(star, [(0, -0.1), (1, 0), (0, 0.1)]).painted(fade(c.DEEP_LEAF, c.LEAF, -0.2, 0.1))
+
+
+def strawberry() -> Prop:
+    """Tip upwards, in a collar of its leaves."""
+    return Prop([flesh(12)], [*seeds(20), hull(0.72).scaled((1, -1, 1)).moved((0, 0.06, 0))])
+
+
+def kiss(colour: str = c.CREAM, flutes: int = 7) -> Part:
+    """Cream from a star nozzle, 1.3 m across."""
+    star = circle(1, flutes * 2) * np.resize([1, 0.8], flutes * 2)[:, None]
+    rows = [(0.55, -0.25), (0.68, 0.14), (0.56, 0.44), (0.24, 0.72)]
+    rings = [star @ rotation((0, 1, 0), y * 65) * k + (0, y, 0) for k, y in rows]
+    return loft([*rings, np.array([(0.1, 1.02, 0)])]).painted(fade(colour, "FFFFFF", 0.1, 1.6))
+
+
+def swirl() -> Prop:
+    """A tall coil of cream under a strawberry."""
+    t = np.linspace(0, 1, 34)
+    path = [polar(0.72 * (1 - k) + 0.1, k * 950, 1.35 * k - 0.05) for k in t]
+    coil = tube(path, list(0.42 - 0.12 * t), 7).painted(fade(c.BUTTER, "FFFDF6", -0.4, 0.7), MATTE)
+    return Prop([coil], [strawberry().whole().scaled(0.85).moved((0, 1.5, 0))])
+
+
+def blossom() -> Part:
+    petals = circle(0.22, 15) * np.resize([1, 1, 0.5], 15)[:, None]
+    heart = lathe([(0.07, 0.02), (0, 0.07)], 6).painted(c.GOLD)
+    return join([mound(petals, [(1, 0.03), (0, 0)]).painted("FFFFFF"), heart])
+
+
+def _hanging(size: float) -> Part:
+    berry = lathe([(0, -1), (0.3, -0.75), (0.48, -0.3), (0.36, 0)], 7).painted(c.BERRY, GLOSSY)
+    return join([berry, lathe([(0.46, -0.08), (0, 0.16)], 5).painted(c.LEAF)]).scaled(size)
+
+
+def strawberry_tree() -> Prop:
+    bends = curve([(0, -0.2, 0), (0.12, 1, 0), (0, 2.1, 0)], 2)
+    trunk = tube(bends, [0.22, 0.14, 0.12, 0.11, 0.12], 6).painted(c.MILK)
+    tufts = [(0.95, (0, 2.65, 0)), (0.66, (0.66, 2.25, 0.1)), (0.62, (-0.64, 2.3, -0.1))]
+    crown = join(ball((r, r * 0.85, r), 12, 6).moved(at) for r, at in tufts)
+    places = [(0.3, 2.6, 0.95), (-0.7, 2.3, 0.6), (0.95, 2.15, 0.6), (-0.1, 2.6, -1), (-1.25, 2.2, -0.3)]
+    trim = [_hanging(0.46).moved(at) for at in [*places, (1.15, 2.3, -0.45)]]
+    trim += [blossom().stood(at, np.subtract(at, (0, 2.5, 0))) for at in ((-0.35, 3.08, 0.75),)]
+    return Prop([trunk], [crown.painted(fade(c.DEEP_LEAF, "9BE38F", 1.7, 3.5)), *trim])
+
+
+def runner() -> Part:
+    """A young plant in flower."""
+    leaf = ball((0.34, 0.06, 0.21), 6, 2).moved((0.34, 0, 0)).turned((0, 0, 1), 28)
+    leaf = leaf.painted(fade(c.DEEP_LEAF, c.LEAF, 0, 0.3))
+    leaves = [leaf.turned((0, 1, 0), turn) for turn in range(0, 360, 72)]
+    fruit = _hanging(0.36).turned((1, 0, 0), -35).moved((0.2, 0.36, 0.3))
+    return join([*leaves, blossom().stood((-0.1, 0.4, 0.05), (0, 1, 0.4)), fruit])

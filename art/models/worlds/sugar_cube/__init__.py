@@ -1,0 +1,1 @@
+"""A winter village on a lump of sugar, where penguins live."""

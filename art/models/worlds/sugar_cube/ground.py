@@ -1,0 +1,77 @@
+"""The cube itself: its shape, its drifts, the frozen stream and the tea that has soaked in."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from kit import fields
+from kit.fields import Field
+from kit.lines import distances_along
+from kit.part import Face, Floats, Part, join, mix, rgb, smoothstep, unit
+from kit.shapes import welded
+from models.sky.body import Body, Leg
+from models.worlds.sugar_cube.colours import AMBER, DEEP_ICE, FROST, ICE, SNOW, STAIN, TEA
+
+# The edges are just wide enough that a roll keeps hold of them.
+HALF, EDGE = 12.0, 3.0
+# A full grain looks like dirt on white.
+SUGARY = 1.4
+LAKE = fields.wobbly(
+    fields.blended(
+        1.5, fields.spots([(-0.8, 0.8, HALF)], 3.5), fields.spots([(-4.4, 3.6, HALF)], 2.3)
+    ),
+    0.25,
+    2,
+)
+RINK = fields.wobbly(fields.spots([(-HALF, 0, 5.2)], 2.5), 0.2, 2)
+
+
+def rounded_cube(half: float, edge: float) -> Part:
+    flat = half - edge
+    bend = flat + edge * np.tan(np.radians([15, 30, 45]))
+    marks = np.concatenate([-bend[::-1], np.linspace(-flat, flat, round(flat * 1.8) + 1), bend])
+    count = len(marks)
+    firsts = (row * count + column for row in range(count - 1) for column in range(count - 1))
+    faces: list[Face] = [(i, i + 1, i + count + 1, i + count) for i in firsts]
+    top = Part.blank(np.array([(x, half, z) for x in marks for z in marks]), faces)
+    sides = [top.turned((1, 0, 0), turn) for turn in (0, 90, 180, 270)]
+    sides += [top.turned((0, 0, 1), turn) for turn in (90, 270)]
+
+    def rounded(points: Floats) -> Floats:
+        core = points.clip(-flat, flat)
+        return np.asarray(core + unit(points - core) * edge)
+
+    return welded(join(sides)).warped(rounded).painted(SNOW, SUGARY)
+
+
+def frozen_stream(legs: Sequence[Leg]) -> Field:
+    """Follows the route, through narrows and pools."""
+    line = np.vstack([leg.line for leg in legs])
+    metres = distances_along(line)
+    widths = 1.05 + 0.3 * np.sin(metres * 0.62) + 0.14 * np.sin(metres * 1.37)
+    return fields.wobbly(fields.along(line, widths), 0.14, 2)
+
+
+def frost(cube: Body, stream: Field) -> None:
+    ice = fields.blended(0.8, stream, RINK)
+    dunes, ripples = fields.noise(2.8, 4), fields.noise(3.2, 9)
+
+    def soaked(points: Floats) -> Floats:
+        return np.asarray(np.linalg.norm(points - (-3, 2, 13), axis=1) + dunes(points) * 1.1)
+
+    def ice_colour(points: Floats) -> Floats:
+        depth = smoothstep(0, -0.8, ice(points)) * (0.75 + ripples(points) * 0.35)
+        return mix(rgb(ICE), rgb(DEEP_ICE), depth.clip(0, 1))
+
+    def tea_colour(points: Floats) -> Floats:
+        return mix(rgb(AMBER), rgb(TEA), smoothstep(0.3, -2.2, LAKE(points)))
+
+    veneer = cube.veneer
+    veneer.blush(lambda points: 0.35 - dunes(points) * 0.8, FROST)
+    veneer.swell(lambda points: dunes(points) * 0.09 * smoothstep(0, 1.2, ice(points)), 3.5)
+    veneer.pour(lambda points: soaked(points) - 10.2, STAIN, SUGARY, thickness=0, finest=0.45)
+    veneer.blush(lambda points: smoothstep(9.5, 3, soaked(points)) * 0.8, "D98A3D")
+    veneer.pour(lambda points: LAKE(points) - 0.5, SNOW, SUGARY, thickness=0, finest=0.4)
+    veneer.pour(LAKE, tea_colour, thickness=-0.08, finest=0.4)
+    veneer.pour(ice, ice_colour, 0.7, thickness=0, finest=0.3)
+    veneer.swell(lambda points: smoothstep(-0.5, 0.7, ice(points)) * 0.08, 4)
