@@ -11,20 +11,20 @@ def build() -> None:
         "layer_cake",
         sun=(0.7, 0.3, 0.6),
         mood={
-            "sky": ["4FBFC0", "8FE3CE", "FFEDB0", "A5EAD3", "4DB8CF"],
+            "sky": ["35AEC0", "84DFD2", "FFDFA3", "8FE2D8", "35A8D0"],
             "glow": "FFE29A",
             "clouds": "FFFFFF",
             "lit": "FFFBF0",
-            "shade": "D0AECF",
+            "shade": "DDBBD2",
             "rim": "A88660",
         },
         name="Layer Cake",
         order=6,
         objective="gather",
         pitch=27,
-        seen_from=(1, 0.42, 0.12),
+        seen_from=(1, 0.36, 0.1),
     )
-    cake = world.add(Body("cake", shape.cake()))
+    cake = world.add(Body("cake", shape.cake(shape.RADII), shape.cake(shape.SPARSE_RADII)))
     wedge = shape.wedge()
     iced = Veneer(wedge)
     icing.ice_slice(iced)
@@ -40,6 +40,7 @@ def build() -> None:
     )
     legs = route.lay(world, cake, piece)
     icing.ice_cake(cake, legs)
+    icing.pipe_slice(piece, legs.across)
     scenes.furnish(cake, legs, world.busy(0.2))
     scenes.top_slice(piece)
     world.write()

@@ -6,6 +6,9 @@ from models.sky.world import World
 from models.worlds.sugar_cube import ground, route
 from models.worlds.sugar_cube.village import Village, settle_lump
 
+# High enough that the view from afar takes in the clock tower.
+STRAY_LUMP = (19, 16, -14)
+
 
 def build() -> None:
     world = World(
@@ -23,11 +26,14 @@ def build() -> None:
         order=2,
         objective="race",
         pitch=31,
-        seen_from=(0.6, 0.75, 1),
+        seen_from=(0.62, 0.58, 1),
     )
-    cube = world.add(Body("cube", ground.rounded_cube(ground.HALF, ground.EDGE)))
+    walked, seen = (ground.rounded_cube(ground.HALF, ground.EDGE, cell) for cell in (1.1, 1.8))
+    cube = world.add(Body("cube", walked, seen))
     small = ground.rounded_cube(route.LUMP_HALF, 0.9).moved(route.LUMP)
     lump = world.add(Body("lump", small, pivot=route.LUMP, sway=(0, 0, 0.5), period=7.0))
+    stray = ground.rounded_cube(2.0, 0.6).turned((1, 0.4, 0.6), 35)
+    world.add(Body("stray_lump", stray.moved(STRAY_LUMP), pivot=STRAY_LUMP, spin=(0, 8, 0)))
     legs = route.lay(world, cube, lump)
     stream = ground.frozen_stream(legs)
     ground.frost(cube, stream)

@@ -13,8 +13,8 @@ SIDEWAYS = (1, 0, 0)
 
 
 def candle(height: float, colour: str = c.TEAL) -> Prop:
-    rows = [(0.36, y, y * 0.28) for y in np.linspace(0, height, round(height * 1.6))]
-    wax = striped(rows, [colour, c.CREAM] * 2, 3, 0.8)
+    rows = [(0.36, y, y * 0.28) for y in np.linspace(0, height, round(height * 1.4))]
+    wax = striped(rows, [colour, c.CREAM] * 2, 2, 0.8)
     lip = lathe([(0.36, -0.2), (0.43, -0.05), (0.34, 0.08), (0, 0.02)], 12).painted(c.CREAM)
     flame = lathe([(0, 0.08), (0.2, 0.25), (0.26, 0.48), (0.14, 0.85), (0, 1.2)], 8)
     flame = flame.painted(fade("FF9A2E", "FFEE8A", 0.2, 0.9), GLOWING)
@@ -23,10 +23,32 @@ def candle(height: float, colour: str = c.TEAL) -> Prop:
 
 def _pane(width: float, height: float, colour: str, finish: float) -> Part:
     """A round door or window that faces +Z."""
-    outline = circle(1, 12) * (width / 2, 0, height / 2)
+    outline = circle(1, 14) * (width / 2, 0, height / 2)
     frame = mound(outline, [(1.35, -0.25), (1.28, 0.08), (1, 0.04)]).painted(c.CREAM)
     pane = mound(outline, [(1, 0.04), (0, 0.04)]).painted(colour, finish)
     return join([frame, pane]).turned(SIDEWAYS, 90)
+
+
+def wall_window() -> Part:
+    """To lie on a wall, with a cross of glazing bars."""
+    corners = [(0.4, 0.06, 0.03), (0.4, 0.06, -0.03), (-0.4, 0.06, -0.03), (-0.4, 0.06, 0.03)]
+    bar = Part.blank(np.array(corners), [(0, 1, 2, 3)]).painted(c.GANACHE)
+    pane = _pane(0.8, 0.8, "FFD970", GLOWING).turned(SIDEWAYS, -90)
+    return join([pane, bar, bar.turned((0, 1, 0), 90)])
+
+
+def wall_door() -> Part:
+    knob = lathe([(0.08, 0.04), (0, 0.14)], 6).moved((0.28, 0, 0)).painted(c.GOLD)
+    return join([_pane(1.1, 1.7, c.TEAL, GLOSSY).turned(SIDEWAYS, -90), knob])
+
+
+def wall_finger() -> Part:
+    """A sugared sponge finger that leans on a wall behind the origin."""
+    rows = [(1, -0.1, 0.25), (1, 1.9, 0), (0.85, 2.25, -0.02), (0.5, 2.48, -0.04)]
+    arc = np.array([polar(0.62, turn) for turn in (180, 225, 270, 315, 360)]) * (1, 1, 0.5)
+    finger = loft([*(arc * k + (0, y, z) for k, y, z in rows), np.array([(0, 2.56, -0.04)])])
+    front = Part.blank(finger.points, [it for i, it in enumerate(finger.faces) if i % 5 < 4])
+    return front.painted(fade("F5B454", "FFF0BE", 0, 0.3, 2), 1.4)
 
 
 def berry_house() -> Prop:
@@ -50,11 +72,11 @@ def cupcake_house() -> Prop:
     return Prop([case, roof], [*trim, strawberry().whole().scaled(0.8).moved((0, 2.9, 0))])
 
 
-def finger_fence(length: float = 3.4) -> Prop:
+def finger_fence() -> Prop:
     """Sponge fingers dipped in pink, along X."""
     finger = lathe([(0.3, -0.2), (0.3, 0.9), (0.33, 1), (0.3, 1.45), (0.16, 1.65), (0, 1.7)], 7)
     finger = finger.painted(fade(c.SPONGE, c.PINK, 0.9, 1)).scaled((1, 1, 0.75))
-    places = np.linspace(0.3 - length / 2, length / 2 - 0.3, round(length / 0.62))
+    places = np.linspace(-1.4, 1.4, 5)
     return Prop([join(finger.moved((x, 0, 0)) for x in places)])
 
 
@@ -66,19 +88,23 @@ def heart_arch() -> Prop:
     halves = [half, half * (-1, 1, 1)]
     frame = join(tube(it, 0.2, 7) for it in halves).painted(c.GOLD, GLOSSY)
     flowers = [
-        blossom().scaled(1.8).stood(at + (0, 0, 0.22), (0, 0.2, 1)) for it in halves for at in it[4:11:2]
+        blossom().scaled(1.8).stood(at + (0, 0, 0.22), (0, 0.2, 1))
+        for it in halves
+        for at in it[4:11:2]
     ]
     return Prop([kiss().scaled((1.4, 1, 1.4))], [frame, *flowers])
 
 
 def bunting() -> Prop:
     """To stand over the route, higher than the camera flies."""
-    pole = lathe([(0.16, -0.3), (0.08, 0.3), (0.06, 5.4), (0.16, 5.55), (0, 5.8)], 6)
-    line = np.array([(x, 4.9 + 0.12 * x * x, 0) for x in np.linspace(-2, 2, 8)])
+    pole = lathe([(0.16, -0.3), (0.08, 0.3), (0.06, 5.9), (0.16, 6.05), (0, 6.3)], 6)
+    line = np.array([(x, 5.4 + 0.12 * x * x, 0) for x in np.linspace(-2, 2, 8)])
     flags = []
     for index, (a, b) in enumerate(zip(line, line[1:], strict=False)):
-        flag = loft([np.array([(a + b) / 2 - (0, 0.6, 0)]), np.array([a, (a + b) / 2 + (0, 0, 0.04), b])])
-        flags.append(flag.painted((c.BERRY, c.CREAM)[index % 2]))
+        flag = loft(
+            [np.array([(a + b) / 2 - (0, 0.6, 0)]), np.array([a, (a + b) / 2 + (0, 0, 0.04), b])]
+        )
+        flags.append(flag.painted((c.BERRY, c.CREAM)[index % 2], 0.2))
     return Prop([pole.painted(c.GOLD, GLOSSY).moved((x, 0, 0)) for x in (-2, 2)], flags)
 
 
@@ -111,7 +137,7 @@ def chocolate_fountain() -> Prop:
     rows = [(2.05, 0.45), (1.35, 0.48)]
     for radius, height in ((1.3, 1.7), (0.9, 3), (0.5, 4.1)):
         rows += [(radius, height - 0.4), (radius * 0.88, height - 0.1), (radius * 0.66, height)]
-    flow = lathe([*rows, (0, 4.2)], 20).painted(fade(c.GANACHE, c.MILK, 0, 6), GLOSSY)
+    flow = lathe([*rows, (0, 4.2)], 20).painted(fade(c.GANACHE, c.MILK, 0, 5), GLOSSY)
     rims = [torus(r, 0.09, 18, 4).moved((0, y, 0)) for r, y in ((1.3, 1.35), (0.9, 2.65))]
     trim = [join(rims).painted(c.GOLD, GLOSSY), strawberry().whole().moved((0, 4.1, 0))]
     return Prop([basin, flow], trim)
@@ -120,9 +146,12 @@ def chocolate_fountain() -> Prop:
 def cascade(height: float) -> Part:
     """Ropes of ganache and their foam, to hang down a wall whose foot is at the origin."""
     ropes = []
-    for x, radius in ((-0.6, 0.3), (0, 0.38), (0.58, 0.28)):
+    for x, radius in ((-0.38, 0.4), (0.36, 0.46)):
         path = [(height - 0.25, -1.3), (height - 0.3, -0.5), (height - 0.9, 0), (height / 2, 0.1)]
         ropes.append(tube([(x, y, z) for y, z in [*path, (0, 0.4)]], radius, 7))
-    foam = [ball(r, 9, 4).moved(polar(0.85, turn, 0.2) + (0, 0, 0.2)) for r, turn in ((0.4, 195), (0.46, 260), (0.38, 335))]
-    falling = join(ropes).painted(fade(c.MILK, c.GANACHE, 0, height), GLOSSY)
-    return join([falling, join(foam).painted(c.BUTTER)])
+    foam = [
+        ball(r, 9, 4).moved(polar(0.85, turn, 0.2) + (0, 0, 0.2))
+        for r, turn in ((0.4, 195), (0.46, 260), (0.38, 335))
+    ]
+    falling = join(ropes).painted(fade("C27D50", c.GANACHE, 0, height * 1.2), GLOSSY)
+    return join([falling, join(foam).painted(c.CREAM)])

@@ -16,13 +16,14 @@ def _somebody(expression: Expression, *clothes: Part) -> Part:
     def upright(part: Part) -> Part:
         return part.turned((1, 0, 0), 180).moved(CROWN)
 
-    body = upright(flesh(14)).painted(fade("F0304C", "FF7078", 0.1, 0.9), 0.7)
-    clear_of_face = [pip for pip in map(upright, seeds(22)) if pip.points[0, 2] < 0.22]
+    body = upright(flesh(14)).painted(fade("EE2444", "FF6670", 0.1, 0.75), 0.7)
+    clear_of_face = [pip for pip in map(upright, seeds(16)) if pip.points[0, 2] < 0.22]
     limb = ball((0.11, 0.08, 0.13), 6, 3)
     feet = [limb.moved((x, 0.06, 0.1)).painted(c.GANACHE) for x in (-0.2, 0.2)]
     hands = [limb.moved((x, y, 0.12)).painted("FF7078") for x, y in ((-0.5, 0.45), (0.55, 0.6))]
-    features = face(body, (0, 0.64, 0), 0.7, expression)
-    return join([body, features, *clear_of_face, *feet, *hands, hull(0.55).moved(CROWN), *clothes])
+    leaves = hull(0.58).scaled((1, 0.6, 1)).moved((0, 1.12, 0))
+    features = face(body, (0, 0.64, 0), 0.8, expression)
+    return join([body, features, *clear_of_face, *feet, *hands, leaves, *clothes])
 
 
 def _bow_tie(colour: str) -> Part:
@@ -35,7 +36,7 @@ def guest() -> Part:
 
 
 def bridesmaid() -> Part:
-    return _somebody("laughing", blossom().scaled(1.2).stood((0.3, 1.12, 0.3), (0.5, 0.7, 1)))
+    return _somebody("laughing", blossom().scaled(1.2).stood((0.3, 1.18, 0.3), (0.5, 0.7, 1)))
 
 
 def child() -> Part:

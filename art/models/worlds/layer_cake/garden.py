@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kit.lines import curve, polar
+from kit.lines import polar
 from kit.part import GLOSSY, MATTE, Part, fade, join, rotation
 from kit.prop import Prop
 from kit.shapes import ball, circle, lathe, loft, mound, tube
@@ -37,20 +37,20 @@ def hull(radius: float) -> Part:
 
 def strawberry() -> Prop:
     """Tip upwards, in a collar of its leaves."""
-    return Prop([flesh(12)], [*seeds(20), hull(0.72).scaled((1, -1, 1)).moved((0, 0.06, 0))])
+    return Prop([flesh(12)], [*seeds(16), hull(0.72).scaled((1, -1, 1)).moved((0, 0.06, 0))])
 
 
-def kiss(colour: str = c.CREAM, flutes: int = 7) -> Part:
+def kiss(flutes: int = 7) -> Part:
     """Cream from a star nozzle, 1.3 m across."""
     star = circle(1, flutes * 2) * np.resize([1, 0.8], flutes * 2)[:, None]
     rows = [(0.55, -0.25), (0.68, 0.14), (0.56, 0.44), (0.24, 0.72)]
     rings = [star @ rotation((0, 1, 0), y * 65) * k + (0, y, 0) for k, y in rows]
-    return loft([*rings, np.array([(0.1, 1.02, 0)])]).painted(fade(colour, "FFFFFF", 0.1, 1.6))
+    return loft([*rings, np.array([(0.1, 1.02, 0)])]).painted(fade("F5D5B5", "FFFDF6", -0.3, 0.5))
 
 
 def swirl() -> Prop:
     """A tall coil of cream under a strawberry."""
-    t = np.linspace(0, 1, 34)
+    t = np.linspace(0, 1, 28)
     path = [polar(0.72 * (1 - k) + 0.1, k * 950, 1.35 * k - 0.05) for k in t]
     coil = tube(path, list(0.42 - 0.12 * t), 7).painted(fade(c.BUTTER, "FFFDF6", -0.4, 0.7), MATTE)
     return Prop([coil], [strawberry().whole().scaled(0.85).moved((0, 1.5, 0))])
@@ -62,19 +62,48 @@ def blossom() -> Part:
     return join([mound(petals, [(1, 0.03), (0, 0)]).painted("FFFFFF"), heart])
 
 
+def painted_sprig() -> Part:
+    """Flat, for the pattern on the china."""
+    petals = circle(0.42, 20) * np.resize([0.85, 1, 0.85, 0.4], 20)[:, None]
+    flower = Part.blank(
+        np.vstack([(0, 0, 0), petals]), [(0, i + 1, (i + 1) % 20 + 1) for i in range(20)]
+    )
+    disc = Part.blank(circle(1, 6), [tuple(range(6))])
+    leaf = disc.scaled((0.34, 1, 0.17)).moved((0.66, -0.01, 0)).painted(c.DEEP_LEAF)
+    heart = disc.scaled(0.12).moved((0, 0.01, 0)).painted(c.GOLD)
+    return join([flower.painted(c.CREAM), heart, leaf, leaf.turned((0, 1, 0), 140)])
+
+
+def petal() -> Part:
+    return Part.blank(circle(1, 6) * (0.15, 1, 0.1), [tuple(range(6))]).painted(c.PINK)
+
+
+def berry_slice() -> Part:
+    """Flat, as the knife left it in the cream."""
+    half = [(0, -0.6), (-0.25, -0.42), (-0.46, 0), (-0.44, 0.34), (-0.2, 0.48)]
+    outline = np.array([(x, 0, z) for x, z in [*half, *((-x, z) for x, z in half[:0:-1])]])
+    cut = mound(outline, [(1.1, -0.08), (1, 0.04), (0.6, 0.07), (0, 0.08)])
+    return cut.painted(fade(c.BERRY, "FFE0DA", 0.045, 0.088), GLOSSY)
+
+
 def _hanging(size: float) -> Part:
     berry = lathe([(0, -1), (0.3, -0.75), (0.48, -0.3), (0.36, 0)], 7).painted(c.BERRY, GLOSSY)
     return join([berry, lathe([(0.46, -0.08), (0, 0.16)], 5).painted(c.LEAF)]).scaled(size)
 
 
 def strawberry_tree() -> Prop:
-    bends = curve([(0, -0.2, 0), (0.12, 1, 0), (0, 2.1, 0)], 2)
-    trunk = tube(bends, [0.22, 0.14, 0.12, 0.11, 0.12], 6).painted(c.MILK)
+    trunk = lathe([(0.28, -0.2), (0.14, 0.4), (0.11, 2.1)], 7).painted(c.MILK)
     tufts = [(0.95, (0, 2.65, 0)), (0.66, (0.66, 2.25, 0.1)), (0.62, (-0.64, 2.3, -0.1))]
-    crown = join(ball((r, r * 0.85, r), 12, 6).moved(at) for r, at in tufts)
-    places = [(0.3, 2.6, 0.95), (-0.7, 2.3, 0.6), (0.95, 2.15, 0.6), (-0.1, 2.6, -1), (-1.25, 2.2, -0.3)]
-    trim = [_hanging(0.46).moved(at) for at in [*places, (1.15, 2.3, -0.45)]]
-    trim += [blossom().stood(at, np.subtract(at, (0, 2.5, 0))) for at in ((-0.35, 3.08, 0.75),)]
+    crown = join(ball((r, r * 0.85, r), round(6 + r * 7), 6).moved(at) for r, at in tufts)
+    places = [
+        (0.3, 2.6, 0.95),
+        (-0.7, 2.3, 0.6),
+        (0.95, 2.15, 0.6),
+        (-0.1, 2.6, -1),
+        (-1.25, 2.2, -0.3),
+    ]
+    trim = [_hanging(0.46).moved(at) for at in places]
+    trim.append(blossom().stood((-0.35, 3.08, 0.75), (-0.35, 0.6, 0.75)))
     return Prop([trunk], [crown.painted(fade(c.DEEP_LEAF, "9BE38F", 1.7, 3.5)), *trim])
 
 

@@ -12,6 +12,7 @@ from kit.veneer import Veneer
 from models.sky.body import Body, Leg
 from models.worlds.layer_cake import colours as c
 from models.worlds.layer_cake.shape import (
+    COLUMNS,
     CUT,
     LOWER,
     MIDDLE,
@@ -24,28 +25,29 @@ from models.worlds.layer_cake.shape import (
 )
 
 # Degrees at which ganache runs from the top to the plate.
-FALLS = (-62, 100, 172)
+FALLS = (-62, 172)
 SATIN = 0.8
+VANILLA = 1.6
 # Heights at which each layer starts, from the bottom up.
 LAYERS = [
     (0.25, c.SPONGE, GRAINY),
     (1.6, c.JAM, GLOSSY),
     (2.1, c.CREAM, MATTE),
     (3.1, c.MILK, GRAINY),
-    (4.3, c.PINK, MATTE),
-    (5.0, c.SPONGE, GRAINY),
+    (4.5, c.SPONGE, GRAINY),
     (6.8, c.JAM, GLOSSY),
     (7.4, c.CREAM, MATTE),
     (8.4, c.MILK, GRAINY),
-    (10.2, c.CREAM, MATTE),
 ]
 
 
 def _drips(tier: Tier) -> Field:
     """A tier's top, and tongues that hang from its shoulder."""
     lines = []
-    for index, turn in enumerate(np.linspace(0, 360, round(tier.radius * 2.1), endpoint=False)):
-        length = 2.5 + 0.8 * np.sin(index * 2.4)
+    # Each is on a column of the mesh, or it could fall between two.
+    for index, column in enumerate(range(0, COLUMNS, round(36 / tier.radius))):
+        turn = column * 360 / COLUMNS
+        length = 2.2 + 0.6 * np.sin(index * 2.4)
         ends = [polar(tier.radius, turn, tier.top - drop) for drop in (1, length)]
         lines.append(fields.along(ends, 0.5))
     coat = fields.blended(0.9, lambda points: tier.top - 1.3 - points[:, 1], *lines)
@@ -76,7 +78,7 @@ def _lay_layers(veneer: Veneer, crumb: Field, top: float) -> None:
         def above(points: Floats, height: float = height) -> Floats:
             return np.asarray(height - points[:, 1] + sag(points) * 0.13)
 
-        veneer.pour(fields.overlap(crumb, above), colour, finish, thickness=0, finest=0.6)
+        veneer.pour(fields.overlap(crumb, above), colour, finish, thickness=0, finest=2)
 
 
 def _ganache(points: Floats) -> Floats:
@@ -94,9 +96,18 @@ def _fall(cake: Body, turn: float) -> Field:
 def _dollops(legs: Sequence[Leg], radius: float) -> Field:
     """Cream that swells and narrows along the route, as if from a piping bag."""
     strokes = [
-        leg.path(radius * (1 + 0.2 * np.sin(distances_along(leg.line) * 1.5))) for leg in legs
+        leg.path(radius * (1 + 0.2 * np.sin(distances_along(leg.line) * 1.3))) for leg in legs
     ]
     return fields.blended(0, *strokes)
+
+
+def _below_top(points: Floats) -> Floats:
+    return np.asarray(points[:, 1] - UPPER.top + 1)
+
+
+def _dance_floor(points: Floats) -> Floats:
+    scallops = np.abs(np.sin(np.radians(bearing(points)) * 5))
+    return np.asarray(np.maximum(reach(points) - 3.3 - scallops * 0.6, -_below_top(points)))
 
 
 def _glaze(veneer: Veneer) -> None:
@@ -105,19 +116,19 @@ def _glaze(veneer: Veneer) -> None:
 
     def doily(points: Floats) -> Floats:
         scallops = np.abs(np.sin(np.radians(bearing(points)) * 8))
-        return np.asarray(np.maximum(reach(points) - 3.6 - scallops * 0.8, points[:, 1] + 1))
+        return np.asarray(np.maximum(reach(points) - 6 - scallops * 0.8, points[:, 1] + 1))
 
-    veneer.pour(lambda points: points[:, 1] - 0.2, china, SATIN, thickness=0)
-    veneer.pour(doily, c.CREAM, MATTE, thickness=0)
+    veneer.pour(lambda points: points[:, 1] - 0.2, china, SATIN, thickness=0, finest=2)
+    veneer.pour(doily, c.PINK, SATIN, thickness=0)
     veneer.pour(lambda points: PLATE - 0.75 - reach(points), c.GOLD, thickness=0, finest=1)
 
 
 def ice_cake(cake: Body, legs: Sequence[Leg]) -> None:
     veneer = cake.veneer
     walls: list[Paint] = [
-        fade(c.ROSE, c.PINK, -1, 3),
+        fade(c.ROSE, c.PINK, -2, 2),
         fade(c.BUTTER, c.CREAM, 6, 8.5),
-        fade(c.ROSE, c.PINK, 10, 13.5),
+        fade(c.PINK, "FFC9D4", 11, 14),
     ]
     for tier, paint in zip(TIERS, walls, strict=True):
         veneer.blush(_higher_than(tier.foot - 1), paint)
@@ -126,14 +137,26 @@ def ice_cake(cake: Body, legs: Sequence[Leg]) -> None:
     def rose(points: Floats) -> Floats:
         return mix(rgb(c.PINK), rgb(c.ROSE), smoothstep(-0.8, 1, fields.noise(2.5, 2)(points)))
 
+    veneer.refine(
+        1.5, lambda points: np.maximum(17 - reach(points), np.abs(points[:, 1] - 4) - 1.2)
+    )
     veneer.pour(_drips(MIDDLE), rose, SATIN, thickness=0, finest=0.3)
     falls = [_fall(cake, turn) for turn in FALLS]
-    veneer.pour(fields.blended(0.5, _drips(LOWER), _drips(UPPER), *falls), _ganache, 0.62, 0, 0.3)
+    ganache = fields.blended(0.5, _drips(LOWER), _drips(UPPER), *falls)
+    veneer.pour(ganache, _ganache, GLOSSY, thickness=0, finest=0.25)
+    veneer.swell(lambda points: smoothstep(0.1, -0.4, ganache(points)) * 0.05, 5)
     _lay_layers(veneer, _cut_faces, MIDDLE.top)
-    cream = fields.overlap(_dollops(legs, 0.9), fields.outside(_cut_faces))
-    veneer.pour(cream, c.CREAM, MATTE, thickness=0, finest=0.3)
-    veneer.blush(lambda points: smoothstep(0.3, 0, np.abs(cream(points))) * 0.25, c.BUTTER)
+    veneer.pour(_dance_floor, c.CREAM, VANILLA, thickness=0)
+    cream = fields.overlap(_dollops(legs, 0.9), fields.outside(_cut_faces), _below_top)
+    veneer.pour(cream, c.CREAM, VANILLA, thickness=0, finest=0.3)
     veneer.swell(lambda points: smoothstep(0.3, -0.6, cream(points)) * 0.1, 4)
+
+
+def pipe_slice(piece: Body, leg: Leg) -> None:
+    on_top = fields.overlap(
+        _dollops([leg], 0.8), lambda points: leg.line[0, 1] - 0.4 - points[:, 1]
+    )
+    piece.veneer.pour(on_top, c.CREAM, VANILLA, thickness=0)
 
 
 def ice_slice(veneer: Veneer) -> None:
@@ -143,11 +166,11 @@ def ice_slice(veneer: Veneer) -> None:
         return np.asarray(np.maximum(reach(points) - 15.3, points[:, 1] - LOWER.top))
 
     veneer.blush(_higher_than(-1), c.PINK)
-    veneer.pour(crumb, c.SPONGE, GRAINY, thickness=0, finest=0.6)
+    veneer.pour(crumb, c.SPONGE, GRAINY, thickness=0, finest=2)
     _lay_layers(veneer, crumb, LOWER.top)
     veneer.pour(
         lambda points: 5.2 - points[:, 1] + 0.3 * np.sin(points[:, 0] * 2.2 + points[:, 2] * 1.4),
         _ganache,
-        0.62,
+        GLOSSY,
         thickness=0,
     )

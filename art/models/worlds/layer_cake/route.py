@@ -12,7 +12,7 @@ from models.sky.world import World
 from models.worlds.layer_cake.buildings import finger_fence
 from models.worlds.layer_cake.shape import LOWER, MIDDLE, UNDER, UPPER
 
-SLICE_TURN, SLICE_SHIFT = 72, polar(15.5, 72, 11)
+SLICE_TURN, SLICE_SHIFT = 72, polar(14.5, 72, 14.5)
 # Degrees round the lower terrace.
 WAFER = 200
 
@@ -22,6 +22,7 @@ class Route(NamedTuple):
     lower: Leg
     middle: Leg
     top: Leg
+    across: Leg
     plate: Leg
     under: Leg
 
@@ -51,7 +52,7 @@ def lay(world: World, cake: Body, piece: Body) -> Route:
     across = world.leg(piece, [on_slice(point) for point in over])
     plate = world.leg(cake, _winding(0, (20.6, 122), (20.5, 296), (22, 308)))
     rim = [plate.line[-1], polar(23, 312, -1), polar(21, 317, UNDER)]
-    lap = _winding(UNDER, (19, 321), (12, 350), (9, 420), (9.5, 500), (10, 590))
+    lap = _winding(UNDER, (19, 321), (12, 350), (9, 420), (9, 500), (9, 600))
     under = world.leg(cake, [*rim, *lap])
 
     world.geyser("Up to the middle tier.", lower.end(), middle.at(0))
@@ -72,7 +73,8 @@ def lay(world: World, cake: Body, piece: Body) -> Route:
             world.trail("Round the plate, over and under.", leg, start, start + 9)
 
     world.across("boost", "The short cut along the terrace.", lower, gate - 7)
-    world.across("wafer", "A walker goes round by the wall.", lower, gate)
+    world.aimed("wafer", "A walker goes round it.", lower.at(gate, -0.5), lower.at(gate + 2).point)
+    world.keep_clear(lower.at(gate, 2), 1.5)
     world.across("ramp", "A ball clears the jam.", lower, gate + 12)
     world.toy("jam", "Spilt across the terrace.", lower.at(gate + 16.5), radius=1.5)
     world.toy("jam", "Go round it, or wade.", middle.at(9), radius=1.2)
@@ -82,8 +84,8 @@ def lay(world: World, cake: Body, piece: Body) -> Route:
     world.toy("jam", "Dripped from above.", plate.at(28.5), radius=1.4)
 
     spout = cake.at(polar(20.6, 62))
-    world.toy("geyser", "Up to a golden sprinkle, under the slice.", spout, height=2.6)
+    world.toy("geyser", "Up to a golden sprinkle.", spout, height=2.6)
     world.golden(spout, 2.6)
     world.nook(finger_fence(), cake.at(polar(17.5, 130, UNDER)), polar(10, 130, UNDER))
     world.golden(piece.at(on_slice((11, 0, 0))))
-    return Route(cut, lower, middle, top, plate, under)
+    return Route(cut, lower, middle, top, across, plate, under)

@@ -20,8 +20,10 @@ LOWER, MIDDLE, UPPER = TIERS = [Tier(18, 0, 6), Tier(12, 6, 11), Tier(6, 11, 16)
 PLATE, UNDER = 23.0, -2.0
 # The cut opens towards +X, by so many degrees to each side, and stops at the upper tier.
 CUT = 22.5
-COLUMNS = 80
-RADII = np.array([0, 1.5, 3, 4, *range(5, 24)], dtype=np.float64)
+COLUMNS = 64
+RADII = np.array([0, 1.5, *range(3, 24)], dtype=np.float64)
+# What is seen needs no rings in the middle of a terrace.
+SPARSE_RADII = np.setdiff1d(RADII, [1.5, 9, 15, 21])
 HEIGHTS = np.arange(UNDER, UPPER.top + 1, dtype=np.float64)
 
 # Whether there is cake at a radius, a turn from -180 to 180 degrees and a height.
@@ -37,25 +39,29 @@ def bearing(points: Floats) -> Floats:
     return np.asarray(np.degrees(np.arctan2(-points[:, 2], points[:, 0])))
 
 
-def cake() -> Part:
+def cake(radii: Floats) -> Part:
     def filled(radius: float, turn: float, height: float) -> bool:
         in_cut = abs(turn) < CUT and radius > UPPER.radius
         return height < 0 or (not in_cut and any(radius < r and height < y for r, _, y in TIERS))
 
-    return _smoothed(_skin(filled))
+    return _smoothed(_skin(filled, radii))
 
 
 def wedge() -> Part:
     """As it lay in the lower tier."""
-    return _smoothed(_skin(lambda r, turn, y: 3 < r < 16 and abs(turn) < CUT and 0 < y < LOWER.top))
+
+    def filled(radius: float, turn: float, height: float) -> bool:
+        return 3 < radius < 16 and abs(turn) < CUT and 0 < height < LOWER.top
+
+    return _smoothed(_skin(filled, RADII))
 
 
-def _skin(filled: Filling) -> Part:
+def _skin(filled: Filling, radii: Floats) -> Part:
     step = 360 / COLUMNS
     cells = {
         (i, j, k)
-        for i, j, k in product(range(len(RADII) - 1), range(COLUMNS), range(len(HEIGHTS) - 1))
-        if filled(RADII[i] + 0.1, (j + 0.5) * step - 180, HEIGHTS[k] + 0.1)
+        for i, j, k in product(range(len(radii) - 1), range(COLUMNS), range(len(HEIGHTS) - 1))
+        if filled(radii[i] + 0.1, (j + 0.5) * step - 180, HEIGHTS[k] + 0.1)
     }
     numbers: dict[Index, int] = {}
 
@@ -74,7 +80,7 @@ def _skin(filled: Filling) -> Part:
             first = cell + out * (way > 0)
             corners = [first, first + u, first + u + v, first + v][::way]
             faces.append(tuple(dict.fromkeys(map(number, corners))))
-    points = [polar(RADII[i], j * step - 180, HEIGHTS[k]) for i, j, k in numbers]
+    points = [polar(radii[i], j * step - 180, HEIGHTS[k]) for i, j, k in numbers]
     return Part.blank(np.array(points), faces)
 
 
@@ -82,7 +88,7 @@ def _smoothed(part: Part) -> Part:
     """Enough that a roll keeps hold of each shoulder."""
     starts, ends = np.array([(f[i - 1], f[i]) for f in part.faces for i in range(len(f))]).T
     points = part.points
-    for _ in range(4):
+    for _ in range(3):
         sums = np.zeros_like(points)
         np.add.at(sums, starts, points[ends])
         points = (points + sums / np.bincount(starts)[:, None]) / 2

@@ -92,7 +92,9 @@ def igloo() -> Prop:
 
             rings = []
             for share, radius in ((0.99, 1.5), (0.76, 1.64)):
-                tilts = np.radians([(low + high + v * share * (high - low)) / 2 for _, v in corners])
+                tilts = np.radians(
+                    [(low + high + v * share * (high - low)) / 2 for _, v in corners]
+                )
                 turns = [middle + u * share * half for u, _ in corners]
                 places = zip(radius * np.cos(tilts), turns, radius * np.sin(tilts), strict=True)
                 rings.append(np.array([polar(*place) for place in places]))

@@ -26,10 +26,12 @@ LAKE = fields.wobbly(
 RINK = fields.wobbly(fields.spots([(-HALF, 0, 5.2)], 2.5), 0.2, 2)
 
 
-def rounded_cube(half: float, edge: float) -> Part:
+def rounded_cube(half: float, edge: float, cell: float = 1.1) -> Part:
     flat = half - edge
     bend = flat + edge * np.tan(np.radians([15, 30, 45]))
-    marks = np.concatenate([-bend[::-1], np.linspace(-flat, flat, round(flat * 1.8) + 1), bend])
+    marks = np.concatenate(
+        [-bend[::-1], np.linspace(-flat, flat, round(2 * flat / cell) + 1), bend]
+    )
     count = len(marks)
     firsts = (row * count + column for row in range(count - 1) for column in range(count - 1))
     faces: list[Face] = [(i, i + 1, i + count + 1, i + count) for i in firsts]
@@ -53,7 +55,7 @@ def frozen_stream(legs: Sequence[Leg]) -> Field:
 
 
 def frost(cube: Body, stream: Field) -> None:
-    ice = fields.blended(0.8, stream, RINK)
+    ice = fields.blended(1.2, stream, RINK)
     dunes, ripples = fields.noise(2.8, 4), fields.noise(3.2, 9)
 
     def soaked(points: Floats) -> Floats:
@@ -64,14 +66,14 @@ def frost(cube: Body, stream: Field) -> None:
         return mix(rgb(ICE), rgb(DEEP_ICE), depth.clip(0, 1))
 
     def tea_colour(points: Floats) -> Floats:
-        return mix(rgb(AMBER), rgb(TEA), smoothstep(0.3, -2.2, LAKE(points)))
+        return mix(rgb(AMBER), rgb(TEA), smoothstep(0.6, -1.6, LAKE(points)))
 
-    veneer = cube.veneer
-    veneer.blush(lambda points: 0.35 - dunes(points) * 0.8, FROST)
-    veneer.swell(lambda points: dunes(points) * 0.09 * smoothstep(0, 1.2, ice(points)), 3.5)
-    veneer.pour(lambda points: soaked(points) - 10.2, STAIN, SUGARY, thickness=0, finest=0.45)
-    veneer.blush(lambda points: smoothstep(9.5, 3, soaked(points)) * 0.8, "D98A3D")
-    veneer.pour(lambda points: LAKE(points) - 0.5, SNOW, SUGARY, thickness=0, finest=0.4)
-    veneer.pour(LAKE, tea_colour, thickness=-0.08, finest=0.4)
-    veneer.pour(ice, ice_colour, 0.7, thickness=0, finest=0.3)
-    veneer.swell(lambda points: smoothstep(-0.5, 0.7, ice(points)) * 0.08, 4)
+    veneer = cube.veneer.refine(1.0, lambda points: np.abs(LAKE(points) - 0.3) - 0.8)
+    veneer.blush(lambda points: 0.45 - dunes(points) * 0.9, FROST)
+    veneer.swell(lambda points: (dunes(points) + 1) * 0.05 * smoothstep(0, 1.2, ice(points)), 5)
+    veneer.pour(lambda points: soaked(points) - 9.6, STAIN, SUGARY, thickness=0, finest=0.45)
+    veneer.blush(lambda points: smoothstep(9.5, 4, soaked(points)) * 0.9, "F0A04A")
+    veneer.pour(lambda points: LAKE(points) - 0.7, SNOW, SUGARY, thickness=0, finest=0.25)
+    veneer.pour(LAKE, tea_colour, thickness=0, finest=0.3)
+    veneer.pour(ice, ice_colour, 0.6, thickness=0, finest=0.25)
+    veneer.swell(lambda points: smoothstep(-0.5, 0.7, ice(points)) * 0.06, 4)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kit.lines import polar
-from kit.part import GLOSSY, GLOWING, Part, fade, join, rgb
+from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join, mix, rgb
 from kit.prop import Prop
 from kit.shapes import ball, circle, faceted, lathe, loft, mound
 from models.worlds.sugar_cube.colours import AMBER, COBALT, FIR, FROST, HONEY, SNOW
@@ -50,9 +50,18 @@ def great_fir() -> Prop:
 
 def _crystal(radius: float, height: float, amber: bool) -> Part:
     prism = lathe([(radius * 0.65, -0.2), (radius, height * 0.76), (0, height)], 6)
-    paint = fade(*(("E0620F", "FFC845") if amber else (COBALT, "B8F2FF")), -0.3 * height, height * 0.85)
-    # Partly glowing, as if light passed through.
-    return faceted(prism).painted(paint, GLOSSY * 0.8)
+    deep, clear, gleam = ("E2560E", "FFB52E", "FFF3B8") if amber else (COBALT, "6FD3FF", "EFFDFF")
+    cut = faceted(prism)
+    # Each facet has its own share of the light, and glows a little, as if that passed through.
+    gleams = np.repeat(
+        [0.45, 0, 0.15, 0.3, 0, 0.1, 0.2, 0.8, 0.4, 0.1, 0.9, 0.5], [4] * 6 + [3] * 6
+    )
+    rising = fade(deep, clear, 0, height * 0.8)
+
+    def paint(points: Floats) -> Floats:
+        return mix(rising(points), rgb(gleam), np.where(points[:, 1] > 0, gleams, 0))
+
+    return cut.painted(paint, GLOSSY * 0.6)
 
 
 def rock_candy(amber: bool, shoots: int = 4) -> Part:
@@ -62,6 +71,13 @@ def rock_candy(amber: bool, shoots: int = 4) -> Part:
         for i, turn in enumerate(np.arange(shoots) * 360 / shoots + 20)
     ]
     return join([_crystal(0.28, 1.5, amber).turned((0, 0, 1), 6), *around])
+
+
+def great_crystal() -> Prop:
+    spires = rock_candy(True, 5).scaled((2.6, 4.2, 2.6))
+    sprig = rock_candy(False, 2).scaled(0.9)
+    around = [sprig.stood(polar(1.2, turn), polar(0.5, turn, 1)) for turn in range(50, 360, 90)]
+    return Prop([spires], around)
 
 
 def candy_tree(amber: bool) -> Prop:
@@ -77,11 +93,24 @@ def candy_tree(amber: bool) -> Prop:
 
 
 def drift() -> Part:
-    """Three soft heaps, low enough to wade through."""
+    """Two soft heaps, low enough to wade through."""
     heap = lathe([(1, -0.15), (0.9, 0.26), (0.55, 0.56), (0, 0.68)], 11)
     heaps = [heap.scaled(k).moved((x, 0, z)) for k, x, z in ((0.62, 0, 0), (0.42, 0.62, 0.15))]
-    heaps.append(heap.scaled(0.34).moved((-0.55, 0, 0.22)))
     return join(heaps).painted(fade(FROST, SNOW, -0.05, 0.25))
+
+
+def grains() -> Part:
+    """A spill of loose sugar."""
+    grain = faceted(lathe([(0.7, -0.5), (0.7, 0.5), (0, 0.5)], 4)).painted(SNOW, GLOSSY * 0.6)
+    return join(
+        grain.scaled(0.24 - 0.035 * i).stood(polar(0.2 * i, i * 137.5, 0.07), polar(0.5, i * 80, 1))
+        for i in range(4)
+    )
+
+
+def footprint() -> Part:
+    toes = [(0, 0, -0.12), (-0.11, 0, 0.1), (0, 0, 0.15), (0.11, 0, 0.1)]
+    return Part.blank(np.array(toes), [(0, 1, 2, 3)]).painted("9CC4F2")
 
 
 def snowflake(radius: float) -> Part:

@@ -1,6 +1,6 @@
 """Where everything stands: a landmark on each face, and scenes along the stream."""
 
-from itertools import cycle
+from itertools import cycle, product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +14,13 @@ from kit.prop import Prop
 from models.sky.body import Body, Leg
 from models.worlds.sugar_cube import buildings, landmarks, nature
 from models.worlds.sugar_cube.colours import AMBER, ICE, SCARLET
-from models.worlds.sugar_cube.ground import LAKE, RINK
+from models.worlds.sugar_cube.ground import HALF, LAKE, RINK
 from models.worlds.sugar_cube.penguins import penguin
 from models.worlds.sugar_cube.route import LUMP, LUMP_HALF
 
 # Metres that a thing may be nudged to find room.
 NUDGE = 2.2
+TRACKS = 40
 
 
 class Thing(NamedTuple):
@@ -53,7 +54,7 @@ TALL_FIR = FIR.at_size(1.45)
 SCENES: list[tuple[Triple, list[Thing]]] = [
     # The village square.
     ((-7.3, 12, 0.5), [BROWN_HOUSE, CAP, LAMP]),
-    ((-7, 12, -5), [BLUE_HOUSE, TALL_FIR, AMBER_ROCK]),
+    ((-7, 12, -5), [BLUE_HOUSE, AMBER_ROCK]),
     ((1.8, 12, -6.2), [BROWN_HOUSE]),
     ((-1.4, 12, 2.6), [MUFFS, SLEDGE, LAMP]),
     ((6.6, 12, 6.6), [BLUE_HOUSE]),
@@ -62,16 +63,16 @@ SCENES: list[tuple[Triple, list[Thing]]] = [
     ((8, 5.5, 12), [AMBER_TREE, AMBER_ROCK]),
     ((-7.5, -1.5, 12), [BLUE_HOUSE, LAMP]),
     ((5, -7.5, 12), [LUMPS, AMBER_ROCK]),
-    ((-5.5, -8, 12), [TALL_FIR, AMBER_ROCK.at_size(1.4)]),
+    ((-5.5, -8, 12), [AMBER_ROCK.at_size(1.6)]),
     # The forest.
-    ((12, 8.3, 0.5), [TALL_FIR, SAPLING]),
+    ((12, 8.3, 0.5), [TALL_FIR]),
     ((12, 1.5, 7), [BROWN_HOUSE]),
     ((12, -5.5, -7), [TALL_FIR]),
-    ((12, 6, -9), [FIR, AMBER_ROCK]),
+    ((12, -8, -0.5), [FIR]),
     ((12, -2.6, -1.2), [MUFFS, LAMP]),
     # The fort.
     ((6, 8, -12), [TALL_FIR]),
-    ((9.3, 0.5, -12), [FIR, AMBER_ROCK, BLUE_ROCK]),
+    ((9.3, 0.5, -12), [AMBER_ROCK.at_size(1.5), BLUE_ROCK]),
     ((-6.5, -7.8, -12), [IGLOO, CAP]),
     ((3.5, -8.8, -12), [LUMPS]),
     # The rock-candy grove.
@@ -80,16 +81,15 @@ SCENES: list[tuple[Triple, list[Thing]]] = [
     ((6, -12, 1), [BLUE_TREE.at_size(1.2), AMBER_ROCK, SKATER]),
     ((2, -12, 8.6), [AMBER_TREE, BLUE_ROCK.at_size(1.7), AMBER_ROCK]),
     ((-8, -12, 6), [BLUE_ROCK.at_size(2.2), AMBER_ROCK, LAMP]),
-    ((8.5, -12, -3), [AMBER_ROCK.at_size(2), BLUE_ROCK]),
+    ((8.5, -12, -3), [AMBER_ROCK.at_size(2)]),
     # The igloos.
     ((-12, -8, 3), [IGLOO, CHICK]),
     ((-12, 7, -6.5), [IGLOO]),
-    ((-12, -4.2, -7.5), [FIR, AMBER_ROCK]),
     ((-12, 2, 9), [TALL_FIR, SLEDGE]),
 ]
 # To the left and right of where each leg leaves its face.
 CROSSINGS: list[tuple[list[Thing], list[Thing]]] = [
-    ([CAP, FIR], [LAMP, AMBER_ROCK, FIR]),
+    ([CAP, BLUE_ROCK, FIR], [LAMP, AMBER_ROCK, FIR]),
     ([AMBER_ROCK, BLUE_TREE], [MUFFS, BLUE_ROCK.at_size(1.8)]),
     ([CHICK, AMBER_ROCK.at_size(1.7)], [LAMP, FIR]),
     ([LAMP, SAPLING, FIR], [SKATER, LUMPS]),
@@ -120,7 +120,9 @@ class Village:
         for at, things in SCENES:
             for thing in things:
                 self._settle(thing, at)
+        self._corners()
         self._banks()
+        self._tracks()
 
     def _claim(self, at: Triple, radius: float) -> None:
         self._room = np.minimum(self._room, fields.spots([at], radius)(self._spots))
@@ -148,7 +150,7 @@ class Village:
             (Thing(landmarks.teacup(), 1.9), (-8, 7.2, 12), (0, 0, 12)),
             (Thing(nature.great_fir(), 0.95, size=2.2), (12, 0.4, 1.2), (12, 9, 9)),
             (Thing(landmarks.sugar_giant(), 1.7), (-7.2, 0, -12), (0, 1, -12)),
-            (AMBER_ROCK._replace(radius=0.5, size=4), (0.3, -12, -0.6), (0, -12, 9)),
+            (Thing(nature.great_crystal(), 1.7), (0.6, -12, -1.2), (0, -12, 9)),
             (Thing(landmarks.shaker_lighthouse(), 1.7), (-12, 0, -0.5), (-12, -9, -5)),
             (Thing(buildings.wall(3.4), 1.3), (2.4, 0, -12), (2.4, 5, -12)),
             (Thing(buildings.wall(3.4), 1.3), (-4.3, 0, -12), (-4.3, 5, -12)),
@@ -160,7 +162,7 @@ class Village:
         for thing, at, towards in great:
             foot = cube.stand(thing.prop, at, towards, thing.manner, thing.size)
             self._claim(foot, thing.radius * thing.size)
-        for index, metres in ((4, 4.5), (7, -5.5), (8, 5)):
+        for index, metres in ((7, -5.5), (9, 5)):
             leg = self._legs[index]
             cube.stand(buildings.lantern_gate(), leg.at(metres).point, leg.at(metres - 1).point)
             for side in (-2.2, 2.2):
@@ -173,16 +175,34 @@ class Village:
                 for index, thing in enumerate(things):
                     self._settle(thing, leg.at(leg.length - 0.4, side * (2.4 + index)).point)
 
+    def _corners(self) -> None:
+        """Each is on the horizon of three faces."""
+        peaks = cycle([BLUE_ROCK.at_size(2.4), AMBER_ROCK.at_size(2.2), TALL_FIR])
+        for corner in product((-HALF, HALF), repeat=3):
+            self._settle(next(peaks), corner, 1)
+
+    def _tracks(self) -> None:
+        """Penguins have waddled over whatever snow is still open."""
+        for _ in range(TRACKS):
+            middle = self._spots[self._room.clip(max=1).argmax()]
+            towards = self._passer_by(middle)
+            for step in range(-4, 5):
+                aside = 0.5 * np.sin(step * 0.45) + 0.13 * (-1) ** step
+                at = self._cube.beside(middle, towards, aside, step * 0.36)
+                self._cube.drape(nature.footprint(), at, towards, lift=0.12)
+            self._claim(middle, 1.6)
+
     def _banks(self) -> None:
         """Low things along the stream, and flakes frozen into it."""
         drift = Thing(nature.drift(), 0.45)
         sprigs = [Thing(nature.rock_candy(it, 3), 0.5, size=0.5) for it in (True, False)]
-        low = cycle([drift, sprigs[0], drift.at_size(1.3), sprigs[1], sprigs[0]])
+        low = cycle([drift, sprigs[0], drift.at_size(1.3), sprigs[1]])
         sides = cycle((-1, 1))
         for leg in self._legs:
-            for metres in np.arange(1.5, leg.length - 1.5, 5.5):
+            for metres in np.arange(1.5, leg.length - 2, 6.5):
                 side = next(sides)
                 self._settle(next(low), leg.at(metres, side * 1.9).point, 0.8)
+                self._cube.drape(nature.grains(), leg.at(metres + 1, side * -1.6).point)
                 flake = nature.snowflake(0.42 + 0.12 * np.sin(metres))
                 self._cube.drape(flake, leg.at(metres, side * -0.3).point, lift=0.04)
 
@@ -191,6 +211,5 @@ def settle_lump(lump: Body) -> None:
     """A hermit's island."""
     top = LUMP + (0, LUMP_HALF, 0)
     lump.stand(BLUE_HOUSE.prop, top - (0.5, 0, 0.7), top + (2, 0, 5))
-    lump.stand(FIR.prop, top + (1.7, 0, -1.2))
     for turn in (90, 270):
         lump.stand(AMBER_ROCK.prop, LUMP + polar(LUMP_HALF, turn, -0.6), size=1.2)
