@@ -1,0 +1,1 @@
+"""The Liquorice Loop: a night race through a town of allsorts."""

@@ -1,0 +1,12 @@
+"""Plum liquorice and its fondants, with aniseed blue for an accent."""
+
+GROOVE = "24102F"
+LIQUORICE = "3A1A4C"
+PLUM = "55266F"
+ROSE = "FF7FB5"
+BLOSSOM = "FFB3D2"
+LEMON = "FFE266"
+BUTTER = "FFF4B8"
+CREAM = "FFF6EA"
+ANISEED = "58CDF2"
+LAMPLIGHT = "FFF3B8"

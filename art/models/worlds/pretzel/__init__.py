@@ -1,0 +1,1 @@
+"""The Pretzel Knot: an alpine village fete on a lye pretzel."""
