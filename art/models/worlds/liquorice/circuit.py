@@ -39,12 +39,13 @@ def flat_star() -> Part:
 
 
 def arch(paint: str) -> Prop:
-    """A bow of fondant, studded with bulbs, on two sandwiches."""
+    """A bow of fondant, studded with stars, on two sandwiches."""
     pier = layers((0.48, 1, 0.48), [(CREAM, 0.6), (LIQUORICE, 0.3), (paint, 0.5), (LIQUORICE, 0.3)])
     bow = tube([_bow(turn) for turn in np.linspace(0, 180, 15)], 0.27, 7).painted(paint, 0.4)
-    bulbs = [bulb(0.13, _bow(turn) - Z * 0.27) for turn in np.linspace(12, 168, 8)]
+    stud = star(0.2).painted(LAMPLIGHT, GLOWING)
+    studs = [stud.moved(_bow(turn) - Z * 0.27) for turn in np.linspace(12, 168, 8)]
     crest = star(0.6).painted(fade(LEMON, LAMPLIGHT, -0.5, 0.3), GLOWING).moved(_bow(90) + Y * 0.65)
-    return Prop([pier.moved(X * side * ARCH_SPAN) for side in (-1, 1)], [bow, *bulbs, crest])
+    return Prop([pier.moved(X * side * ARCH_SPAN) for side in (-1, 1)], [bow, *studs, crest])
 
 
 def chequers(columns: int, rows: int, size: float) -> Part:

@@ -144,7 +144,7 @@ def lamp() -> Part:
         (0, 0, 0),
         *((0, 2.45 + 0.41 * np.sin(a), 0.41 - 0.41 * np.cos(a)) for a in np.linspace(-0.3, 2.8, 7)),
     ]
-    globe = ball(0.3, 10, 6).painted(fade("FFC94F", "FFFBE0", -0.3, 0.05), GLOWING)
+    globe = ball(0.3, 10, 5).painted(fade("FFC94F", "FFFBE0", -0.3, 0.05), GLOWING)
     shade = lathe([(0.33, 0.12), (0.2, 0.3), (0, 0.38)], 10).painted(ROSE, GLOSSY)
     return join(
         [
@@ -155,7 +155,7 @@ def lamp() -> Part:
 
 
 def lolly_tree() -> Prop:
-    crown = ball((0.66, 0.62, 0.66), 16, 9).painted(fade("2F8FE0", "B5F4FF", -0.6, 0.7), 0.35)
+    crown = ball((0.66, 0.62, 0.66), 14, 8).painted(fade("2F8FE0", "B5F4FF", -0.6, 0.7), 0.35)
     trunk = lathe([(0.13, 0), (0.07, 1.3)], 6).painted(LIQUORICE, GLOSSY)
     return Prop([trunk], [crown.moved(Y * 1.7)])
 

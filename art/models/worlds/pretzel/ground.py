@@ -89,7 +89,7 @@ def split(leg: Leg, start: float, end: float, width: float, slant: float) -> Fie
     """A burst in the crust, pointed at both ends, that crosses a leg from `slant` metres left."""
     share = np.linspace(0, 1, 13)
     line = [leg.at(start + (end - start) * t, slant * (2 * t - 1)).point for t in share]
-    return along(line, 0.16 + width * np.sin(share * np.pi) ** 1.1)
+    return along(line, 0.22 + (width - 0.1) * np.sin(share * np.pi))
 
 
 def burst(body: Body, splits: list[Field], thickness: float) -> None:
@@ -104,11 +104,11 @@ def burst(body: Body, splits: list[Field], thickness: float) -> None:
 
 
 def crazing() -> Part:
-    """Three hairline splits side by side, too small to be worth cutting into the crust."""
+    """Three hairline splits in a row, too small to be worth cutting into the crust."""
     rim = circle(1, 8)
     rim[:, 2] *= 0.2 * np.abs(rim[:, 2])
-    crack = loft([rim, circle(0, 1)]).painted(fade(CRUMB, TOAST, -1.2, 1.2, axis=0), GRAINY)
-    places = ((0.55, -0.25, -0.5), (0.8, 0, 0), (0.5, 0.35, 0.48))
+    crack = loft([rim, circle(0, 1)]).painted(fade("E9B262", "B5601F", -1, 1, axis=0), GRAINY)
+    places = ((0.45, -0.85, -0.3), (0.8, 0, 0), (0.35, 0.9, 0.3))
     return join(crack.scaled(size).moved((x, 0.035, z)) for size, x, z in places)
 
 

@@ -64,7 +64,11 @@ def _peaks(seed: int, size: float) -> Scene:
 def _plan(ways: Ways) -> tuple[Sequence[tuple[Leg, float, int, Scene]], ...]:
     """The green scenes and then the snowy ones, by metres along a way and by side (1 is right)."""
     blue, red = village.chalet(BLUE), village.chalet(WAX)
-    feast = [Piece(village.table(), 0, 2.7, patch=1.6), _mouse(-1.3, 2.0), _mouse(1.4, 2.2, 0.8)]
+    feast = [
+        Piece(village.table(), 0, 3.0, 0.9, patch=1.6),
+        _mouse(-1.3, 2.0),
+        _mouse(1.4, 2.2, 0.8),
+    ]
     dairy = [
         Piece(village.cheeses(), 0, 2.3, patch=1.3),
         _mouse(1.3, 2.0),
@@ -233,7 +237,7 @@ def _balloons(body: Body) -> None:
 
 def _salt(body: Body, taken: Field) -> None:
     """Most thickly on top, where a baker would throw it."""
-    for low, high, count in ((0.5, 9, 52), (-9, 0.5, 24)):
+    for low, high, count in ((0.5, 9, 46), (-9, 0.5, 22)):
         crust = overlap(lambda at: 0.6 - taken(at), _between(low, high))
         for seed, at in enumerate(body.scatter(crust, count, 2.2)):
             body.drape(nature.salt(seed).scaled(0.9 + seed % 3 * 0.3), at)

@@ -24,6 +24,8 @@ from models.worlds.pretzel.colours import (
 )
 
 X, Y, Z = np.eye(3)
+# A waxy finish with a little glow, which keeps a shaded wall yellow.
+WAXY = 0.37
 
 
 def _plaque(radius: float, paint: str, at: Triple, sides: int = 12) -> Part:
@@ -79,7 +81,7 @@ def chalet(trim: str) -> Prop:
     chimney = lathe([(0.22, 2.2), (0.2, 3.3), (0.27, 3.35), (0, 3.55)], 8)
     return Prop(
         [
-            walls.painted(fade(RIND, CHEESE, -0.3, 1.2)),
+            walls.painted(fade(RIND, CHEESE, -0.3, 1.2), WAXY),
             _roof(1.65, 1.3, 0.2, 0).painted(trim, GLOSSY).moved((0, 2.85, 0)),
         ],
         [
@@ -104,9 +106,9 @@ def _truckle(radius: float, height: float, sides: int = 14) -> Part:
 def belfry() -> Prop:
     """A stack of cheeses with a clock, under an onion dome."""
     storeys = [
-        _truckle(1.2, 2.1, 16).painted(fade(RIND, CHEESE, 0, 1.2)).moved((0, -0.4, 0)),
+        _truckle(1.2, 2.1, 16).painted(fade(RIND, CHEESE, 0, 1.2), WAXY).moved((0, -0.4, 0)),
         _truckle(1.08, 0.6, 16).painted(WAX, GLOSSY).moved((0, 1.65, 0)),
-        _truckle(0.95, 1.7, 16).painted(CRUMB).moved((0, 2.2, 0)),
+        _truckle(0.95, 1.7, 16).painted(CRUMB, WAXY).moved((0, 2.2, 0)),
     ]
     onion = curve([(0.6, 3.85), (1.15, 4.5), (0.75, 5.2), (0.16, 5.8), (0, 6.7)], 2)
     hands = [tube([(0, 3.05, 1.03), tip], 0.035, 3) for tip in ((0, 3.4, 1.03), (0.24, 2.92, 1.03))]
@@ -246,7 +248,7 @@ def windmill() -> Prop:
     sails = [join([sail, spar]).turned(Z, turn) for turn in range(25, 360, 90)]
     hub = ball(0.26, 8, 5).painted(WAX, GLOSSY)
     return Prop(
-        [tower.painted(fade(RIND, CHEESE, -0.3, 1.5))],
+        [tower.painted(fade(RIND, CHEESE, -0.3, 1.5), WAXY)],
         [
             cap.painted(WAX, GLOSSY),
             join([*sails, hub]).moved((0, 3.7, 1.3)),
