@@ -1,0 +1,133 @@
+"""The scenes along the street, and on the handles."""
+
+from collections.abc import Iterator
+from itertools import cycle, product
+
+import numpy as np
+
+from kit.faces import Expression
+from kit.ground import Manner
+from kit.part import GLOSSY, Floats, Part
+from kit.prop import Prop
+from kit.shapes import lathe
+from models.sky.body import Body, Leg
+from models.sky.world import World
+from models.worlds.rolling_pin import colours, folk, landmarks, outlines, props
+from models.worlds.rolling_pin.ground import NOSE, round_pin
+from models.worlds.rolling_pin.route import street_degrees
+
+MOODS: tuple[Expression, ...] = ("smiling", "laughing", "amazed", "smiling", "laughing")
+# Metres from the middle, beyond which a prop would pass through a hanging biscuit.
+CLEAR_OF_BISCUITS = 17.2
+
+
+def build(world: World, handles: Body, street: Leg) -> Floats:
+    """Returns where things stand on the barrel."""
+    crowd = _crowd()
+    _arches(street)
+    _yards(street.body, crowd)
+    _verges(world, street, crowd)
+    _handles(handles, crowd)
+    return np.array([it.frame[3] for it in street.body.standing])
+
+
+def _crowd() -> Iterator[Part]:
+    outfits = product((True, False), (folk.toque, folk.bow, folk.toque, folk.scarf))
+    for mood, (waves, wears) in zip(cycle(MOODS), cycle(outfits)):
+        yield folk.gingerbread(mood, wears, waves)
+
+
+def _arches(street: Leg) -> None:
+    heart, star = outlines.heart(6) * 3.0, outlines.star() * 3.6
+    for run, x, outline, middle in (
+        (0, -4.4, heart, 1.9),
+        (2, 4.4, star, 1.5),
+        (3, -4.4, heart, 1.9),
+        (5, 4.4, star, 1.5),
+    ):
+        metres = street.metres_to(round_pin(x, street_degrees(run, x)))
+        gate = landmarks.arch(outline, middle)
+        street.body.stand(gate, street.at(metres).point, street.at(metres - 1).point)
+
+
+def _yards(barrel: Body, crowd: Iterator[Part]) -> None:
+    """Each building stands between two runs of the street, and faces a cat on one of them."""
+    for run, side, x, building in (
+        (0, 1, 1.0, landmarks.oven()),
+        (0, -1, 12.0, landmarks.flour_mill()),
+        (1, 1, -7.0, landmarks.cutter_tower()),
+        (2, 1, 10.0, landmarks.cottage(colours.MINT)),
+        (3, 1, -11.0, landmarks.icing_fountain()),
+        (3, 1, 3.0, landmarks.cottage(colours.FLOUR)),
+        (4, 1, 10.0, landmarks.flour_mill()),
+        (5, 1, -5.0, landmarks.oven()),
+        (6, 1, -1.0, landmarks.cutter_tower()),
+    ):
+        back = -((-1) ** run)
+
+        def spot(along: float, share: float, run: int = run, side: int = side) -> Floats:
+            return round_pin(along, street_degrees(run + side * share, along))
+
+        viewer = spot(x + back * 4, 0)
+        barrel.stand(building, spot(x, 0.5), viewer, size=0.88)
+        barrel.stand(next(crowd), spot(x + back * 2.2, 0.28), viewer, "hops")
+
+
+def _verges(world: World, street: Leg, crowd: Iterator[Part]) -> None:
+    """Small scenes on alternate sides, wherever there is room."""
+    barrel, busy = street.body, world.busy()
+
+    def stand(thing: Prop | Part, metres: float, right: float, manner: Manner = "ducks") -> bool:
+        at = street.at(metres, right).point
+        solids = [solid.points for it in barrel.standing for solid in it.prop.solids]
+        others = np.vstack([*solids, *(it.frame[3] for it in barrel.standing)])
+        room = 0.95 if isinstance(thing, Prop) else 0.55
+        fits = np.linalg.norm(others - at, axis=1).min() > room and busy(at[None])[0] > room - 0.3
+        if fits and abs(at[0]) < CLEAR_OF_BISCUITS:
+            barrel.stand(thing, at, street.at(metres - 4).point, manner)
+            return True
+        return False
+
+    goods = cycle(
+        [
+            props.stack(4),
+            props.vat(outlines.heart() * 0.9, colours.PINK),
+            props.biscuit_on_a_stick(outlines.star(), colours.FLOUR, 1.6),
+            props.cart(),
+            props.flour_sack(),
+            props.biscuit_on_a_stick(outlines.heart(), colours.CHERRY, 1.5),
+            props.vat(outlines.star(), colours.MINT),
+        ]
+    )
+    for count, metres in enumerate(np.arange(5, street.length - 5, 8.5)):
+        side = (-1) ** count
+        tree = props.fir(2.1 + 0.4 * (count % 3), (colours.TEAL, "3FBF9A")[count % 2])
+        side = side if stand(tree, metres + 1, side * 2.7, "sways") else -side
+        stand(next(goods), metres - 0.9, side * 2.3)
+        if count % 3 == 0:
+            stand(next(crowd), metres + 2, -side * 1.75, "hops")
+        else:
+            for step, size in ((2, 1), (2.7, 0.7)):
+                kiss = props.kiss((colours.PINK, colours.MINT)[count % 2]).scaled(size)
+                stand(kiss, metres + step, -side * 1.6)
+
+
+def _handles(handles: Body, crowd: Iterator[Part]) -> None:
+    for end in (-1, 1):
+        start = round_pin(NOSE * end, 0, 3)
+        things: list[tuple[Prop | Part, float, float, Manner]] = [
+            (props.fir(2.6, colours.TEAL), 32.5, -48 * end, "sways"),
+            (props.stack(3), 33, 38 * end, "ducks"),
+            (next(crowd), 30.5, 32 * end, "hops"),
+        ]
+        for thing, x, turn, manner in things:
+            handles.stand(thing, round_pin(x * end, turn, 4), start, manner)
+    dots = [
+        round_pin(x * end, turn + x * 15, 4)
+        for end in (-1, 1)
+        for x in (30.2, 32.2, 34.2, 36.2)
+        for turn in range(0, 360, 60)
+    ]
+    dot = lathe([(0.42, 0), (0, 0.09)], 12).painted(colours.FLOUR, GLOSSY)
+    for at in dots:
+        handles.drape(dot, at, lift=-0.02)
