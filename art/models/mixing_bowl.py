@@ -17,7 +17,7 @@ world = World(
     order=3,
     objective="herd",
     pitch=17,
-    seen_from=polar(1, 24, 0.4),
+    seen_from=polar(1, 24, 0.36),
 )
 bowl = world.add(ground.bowl())
 route.lay(world, bowl, world.add(spoon.spoon()))

@@ -1,7 +1,7 @@
 """Rolling Pin: a biscuit works on a barrel that turns, between still handles and still biscuits."""
 
 from models.sky.world import World
-from models.worlds.rolling_pin import dough, ground, route, works
+from models.worlds.rolling_pin import ground, route, works
 
 world = World(
     "rolling_pin",
@@ -16,10 +16,8 @@ world = World(
     order=5,
     objective="gather",
     pitch=22,
-    seen_from=(-0.22, 0.3, 1),
+    seen_from=(-0.1, 0.3, 1),
 )
 handles, barrel = world.add(ground.handles()), world.add(ground.barrel())
-street = route.lay(world, handles, barrel)
-feet = works.build(world, handles, street)
-dough.roll_out(world, street, feet)
+works.build(world, handles, route.lay(world, handles, barrel))
 world.write()

@@ -8,6 +8,7 @@ from kit.part import GLOSSY, GRAINY, Floats, Part, fade, mix, rgb, smoothstep
 from kit.shapes import circle, lathe, loft, welded
 from models.sky.body import Body
 from models.worlds.mixing_bowl import colours
+from models.worlds.ribbon import ribbon
 
 # (radius, height), from the middle of the base to the middle of the batter.
 _FOOT = [(0, -13.6), (3.5, -13.6), (6.8, -13.6), (8.4, -13.2), (9.6, -12.1)]
@@ -91,8 +92,8 @@ def _spill(body: Body, turn: float) -> fields.Field:
 
     fall = run(turn, 5)
     metres = distances_along(fall)
-    widths = np.interp(metres, [0, 5, 10], [3.9, 3.4, 1.25]) + 0.2 * np.cos(metres * 0.75)
-    drips = [fields.along(run(turn + off, end), 0.55) for off, end in ((-13, 20.5), (13, 22))]
+    widths = np.interp(metres, [0, 5, 10], [3.4, 3.1, 1.35]) + 0.2 * np.cos(metres * 0.75)
+    drips = [fields.along(run(turn + off, end), 0.55) for off, end in ((-11, 20.5), (11, 22))]
     return fields.blended(0.9, fields.along(fall, widths), *drips)
 
 
@@ -118,15 +119,25 @@ def _fill(body: Body) -> None:
     veneer.blush(lambda at: beach(at) * fields.noise(2.5, 4)(at) * 1.2, colours.FLOUR)
     veneer.pour(lambda at: shore(at) - 0.55, colours.FLOUR, thickness=0, finest=0.4)
     veneer.pour(shore, water, thickness=0, finest=0.4)
-    veneer.swell(lambda at: smoothstep(0, -1, shore(at)) * fields.noise(1.6, 7)(at) * 0.03, 4)
+    _marble(body)
+
+
+def _marble(body: Body) -> None:
+    """Cream swirls through the lagoon, and the lagoon runs down each spill."""
     widths = 0.28 + 0.42 * np.sin(np.linspace(0, np.pi, 56))
-    cream = [fields.along(body.under(_arm(turn, 2, 10.4))[0], widths) for turn in (50, 170, 290)]
-    veneer.pour(fields.blended(0, *cream), colours.VANILLA, thickness=0.04, finest=0.4)
+    for turn in (50, 170, 290):
+        cream = ribbon(body, _arm(turn, 2, 10.2), widths, 0.06, 64)
+        body.decals.append(cream.painted(colours.VANILLA, GLOSSY))
+    for turn in SPILLS:
+        down = [outside(m, turn, 0.6 * np.sin(m * 0.7)) for m in np.arange(27, 7, -1.0)]
+        line = body.line([inside(11.6, turn), inside(14, turn, -0.5), inside(17, turn, 0.5), *down])
+        radii = 0.6 + 0.2 * np.cos(np.arange(len(line)) * 0.4)
+        body.decals.append(ribbon(body, line, radii, 0.085, 80).painted(colours.SHALLOWS, GLOSSY))
     for turn in (110, 230, 350):
         for off, first, last in ((14, 3.2, 5.6), (-8, 5, 7.4), (12, 7, 8.6), (-6, 8.3, 9.8)):
             ripple = resampled(_arm(turn + off, first, last), 0.6)
             swelling = 0.04 + 0.08 * np.sin(np.linspace(0, np.pi, len(ripple)))
-            body.pipe(ripple, swelling, "D8FFF6", -0.02)
+            body.pipe(ripple, swelling, "D8FFF6", 0.04)
 
 
 def _dot_rim(body: Body) -> None:

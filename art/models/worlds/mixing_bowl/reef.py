@@ -36,12 +36,40 @@ def plant(world: World, bowl: Body) -> None:
             bowl.stand(_oyster(), beside, towards)
     for turn in SPILLS:
         _avenue(bowl, turn)
-    bowl.stand(props.egg_house(colours.FLOUR, colours.CORAL), outside(4.6, 255), outside(0, 0))
+    _sea_floor(bowl)
     gardens = fields.spots([outside(*place) for place in GARDENS], 1.9)
     taken = fields.blended(0, world.busy(0.6), gardens, lambda at: -5.4 - at[:, 1])
-    for count, at in enumerate(bowl.scatter(fields.outside(taken), 34, 3.4)):
+    _open_water(bowl, fields.outside(taken), weed)
+
+
+def _sea_floor(bowl: Body) -> None:
+    """Ripples and shells on the sand of the base."""
+    for count, turn in enumerate(range(20, 380, 40)):
+        reach = 1.4 + count % 3 * 1.5
+        ripple = bowl.line([outside(reach, turn + step) for step in range(0, 71, 10)])
+        bowl.pipe(ripple, 0.11, colours.FLOUR, -0.05)
+        star = props.starfish((colours.CORAL, colours.SHALLOWS)[count % 2])
+        bowl.drape(star, outside(reach + 0.75, turn + 15), lift=-0.02)
+    bowl.stand(_oyster(), outside(1.2, 60), size=1.2)
+    bowl.stand(props.egg_house(colours.FLOUR, colours.CORAL), outside(4.6, 255), outside(0, 0))
+
+
+def _open_water(bowl: Body, where: fields.Field, weed: Part) -> None:
+    bubble = lathe([(0.16, 0), (0, 0.09)], 8).painted(colours.SHALLOWS, GLOSSY)
+    bubbles = join(
+        bubble.scaled(1 - i * 0.2).moved((i * 0.4, 0, 1.1 + i % 2 * 0.2)) for i in range(3)
+    )
+    for count, at in enumerate(bowl.scatter(where, 56, 2.8)):
+        if count % 5 == 0 or at[1] < -13.3:
+            bowl.stand(weed, at, manner="sways", size=0.6 + 0.15 * (count % 3))
+            continue
         fish = _fish((colours.FLOUR, colours.FLOUR, colours.BUTTER)[count % 3])
-        bowl.drape(fish.scaled(1 + count % 2 * 0.35), at, at + np.cross(at, (0, 1, 0)), 0.07)
+        bowl.drape(
+            join([fish.scaled(1 + count % 2 * 0.25), bubbles]),
+            at,
+            at + np.cross(at, (0, 1, 0)),
+            0.07,
+        )
 
 
 def _avenue(bowl: Body, turn: float) -> None:

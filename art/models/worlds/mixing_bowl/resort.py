@@ -78,8 +78,8 @@ def _bays(bowl: Body) -> None:
 
 def _lagoon(bowl: Body) -> None:
     for turn, shell in ((90, colours.SHELL), (210, colours.FLOUR), (330, colours.SHELL)):
-        bowl.stand(props.boat(shell), inside(8.6, turn), inside(0, turn, 3), "sways", 0.95)
-    swimmers = [
+        bowl.stand(props.boat(shell), inside(9.3, turn), inside(0, turn, 3), "sways", 0.95)
+    swimmers: list[Place] = [
         (5.2, 28, 0),
         (7.8, 34, 0),
         (5, 150, 0),

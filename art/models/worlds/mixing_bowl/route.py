@@ -6,37 +6,40 @@ from kit.lines import curve
 from models.sky.body import Body
 from models.sky.world import World
 from models.worlds.mixing_bowl import props
-from models.worlds.mixing_bowl.ground import LANES, SPILLS, inside, outside
+from models.worlds.mixing_bowl.ground import SPILLS, inside, outside
 from models.worlds.mixing_bowl.spoon import on_spoon
-
-# Metres from home to the gumball in each bay but the first.
-REACHES = (8.0, 12.0, 13.0, 13.0, 13.5)
 
 
 def lay(world: World, bowl: Body, spoon: Body) -> None:
-    _lanes(world, bowl)
-    _spills(world, bowl)
+    world.home(bowl.at(inside(0, 0)))
+    # Each is next to the last, so that nobody need climb over a full nest.
+    _lane(world, bowl, 60, 9.0)
+    _spill(world, bowl, SPILLS[0], 4.5)
+    _lane(world, bowl, 300, 13.0)
+    _lane(world, bowl, 240, 13.0)
+    _lane(world, bowl, 180, 13.5)
+    _lane(world, bowl, 120, 13.0)
+    _spill(world, bowl, SPILLS[1], 4.5)
+    for turn in (168, 310):
+        why = "Icing by a lane: line up first, then push."
+        world.toy("slick", why, bowl.at(inside(6.5, turn)), radius=1.3)
     _tour(world, bowl)
     world.golden(spoon.at(on_spoon(np.array([0, 1, 1]))))
 
 
-def _lanes(world: World, bowl: Body) -> None:
-    world.home(bowl.at(inside(0, 0)))
-    for turn, reach in zip(LANES[1:], REACHES, strict=True):
-        lane = world.leg(bowl, [inside(reach + 2.6, turn), inside(1, turn)])
-        world.gumball(bowl.at(inside(reach, turn)))
-        world.trail("The way to push a gumball.", lane, 4.2, min(9, lane.length - 2.2))
-    for turn in (180, 300):
-        why = "Icing on a lane: line up first, then push."
-        world.toy("slick", why, bowl.at(inside(7, turn)), radius=1.3)
+def _lane(world: World, bowl: Body, turn: float, reach: float) -> None:
+    """A gumball in a bay, `reach` metres from home."""
+    lane = world.leg(bowl, [inside(reach + 2.6, turn), inside(1, turn)])
+    world.gumball(bowl.at(inside(reach, turn)))
+    world.trail("The way to push a gumball.", lane, 4.2, min(9, lane.length - 2.2))
 
 
-def _spills(world: World, bowl: Body) -> None:
-    for turn, metres in zip(SPILLS, (4.5, 10.0), strict=True):
-        down = [outside(m, turn) for m in np.linspace(27, metres - 2, 9)]
-        fall = world.leg(bowl, [inside(15, turn), inside(17.5, turn), *down])
-        world.trail("Over the rim, after a gumball that was washed out.", fall, 0, fall.length - 6)
-        world.gumball(bowl.at(outside(metres, turn)))
+def _spill(world: World, bowl: Body, turn: float, metres: float) -> None:
+    """A gumball that was washed over the rim, to so many metres from the middle of the base."""
+    down = [outside(m, turn) for m in np.linspace(27, metres - 2, 9)]
+    fall = world.leg(bowl, [inside(15, turn), inside(17.5, turn), *down])
+    world.trail("Over the rim, after a stray gumball.", fall, 0, fall.length - 6)
+    world.gumball(bowl.at(outside(metres, turn)))
 
 
 def _tour(world: World, bowl: Body) -> None:

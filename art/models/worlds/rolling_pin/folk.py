@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from kit.faces import Expression, face
-from kit.part import GLOSSY, Part, fade, join
+from kit.part import GLOSSY, Part, Triple, fade, join
 from kit.sculpt import melt
 from kit.shapes import ball, lathe, torus, tube
 from models.worlds.rolling_pin import colours, props
@@ -13,7 +13,7 @@ from models.worlds.rolling_pin import colours, props
 @cache
 def _body(waves: bool) -> Part:
     hands = [(-0.44, 0.5, 0), (0.46, 0.78 if waves else 0.5, 0)]
-    limbs = [((0, 0.62, 0), hand) for hand in hands]
+    limbs: list[tuple[Triple, Triple]] = [((0, 0.62, 0), hand) for hand in hands]
     limbs += [((side * 0.08, 0.45, 0), (side * 0.22, 0.14, 0)) for side in (-1, 1)]
     trunk = ball((0.25, 0.3, 0.2)).moved((0, 0.52, 0))
     baked = melt([trunk, *(tube(limb, 0.135) for limb in limbs)], 0.03, 190)

@@ -27,10 +27,6 @@ def _turned(profile: Floats, sides: int) -> Part:
     return lathe([*map(tuple, profile.round(3))], sides).turned((0, 0, 1), -90)
 
 
-def _radii(points: Floats) -> Floats:
-    return np.asarray(np.hypot(points[:, 1], points[:, 2]))
-
-
 def barrel() -> Body:
     bend = np.linspace(0, np.pi / 2, 5)
     shoulder = np.stack([RADIUS - 1.8 + 1.8 * np.sin(bend), 1.8 - END - 1.8 * np.cos(bend)], axis=1)

@@ -16,7 +16,7 @@ def arch(outline: Floats, middle: float) -> Prop:
     line = np.roll(outline, -lowest, axis=0)
     line = line[line[:, 2] < middle + 1.3]
     copper = props.upright(props.band(line, 0.7)).moved((0, middle, -0.35))
-    pier = lathe([(0.5, -0.6), (0.62, -0.1), (0.45, 0.25), (0, 0.4)], 14).painted(colours.MINT)
+    pier = lathe([(0.5, -0.6), (0.62, -0.1), (0.45, 0.25), (0, 0.4)], 14).painted(colours.PINK)
     left = line[np.argmin(np.abs(line[:, 2] - middle) + (line[:, 0] > 0) * 9), 0]
     return Prop([pier.moved((x, 0, 0)) for x in (left, -left)], [copper])
 
@@ -61,9 +61,11 @@ def flour_mill() -> Prop:
     ]
     hub = tube([(0, 3.5, 0.6), (0, 3.5, 1.35)], 0.26).painted(colours.CHERRY, GLOSSY)
     door = props.doorway(0.42, colours.CHOCOLATE).moved((0, 0, 1.36))
-    lights = [props.window(0.22).moved((0, 2, 1.08)).turned((0, 1, 0), a) for a in (80, 280)]
+    lights = [props.window(0.22).moved((0, 1.3, 1.2)).turned((0, 1, 0), a) for a in (80, 180, 280)]
+    gallery = mound(outlines.fluted(12, 0.1, 2), [(1.05, 1.9), (1.4, 2.1), (1, 2.35)])
     return Prop(
-        [tower.painted(fade(colours.TEAL, colours.MINT, 0, 3.4))], [cap, *sails, hub, door, *lights]
+        [tower.painted(fade(colours.TEAL, colours.MINT, 0, 3.4))],
+        [cap, gallery.painted(colours.FLOUR, GLOSSY), *sails, hub, door, *lights],
     )
 
 
@@ -76,7 +78,7 @@ def icing_fountain() -> Prop:
         (0.85, 2.3, 0.1),
         (0.45, 3.2, 0.15),
     ]
-    bag = striped(rows, [colours.FLOUR, colours.CHERRY] * 5)
+    bag = striped([*map(tuple, curve(rows, 2))], [colours.FLOUR, colours.CHERRY] * 5)
     nozzle = mound(outlines.fluted(7, 0.15, 2), [(0.58, 3.1), (0.58, 3.3), (0.3, 4.1)])
     coil = curve(
         [(0, 4, 0), (0.1, 4.8, 0), (0.8, 5.3, 0), (1.4, 4.8, 0), (1, 4.3, 0), (0.7, 4.7, 0)], 3

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kit.lines import polar
-from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join, mix, rgb, smoothstep, unit
+from kit.part import GLOSSY, GLOWING, Floats, Part, Triple, fade, join, mix, rgb, smoothstep, unit
 from kit.prop import Prop
 from kit.shapes import ball, block, circle, lathe, loft, mound, tube
 from models.worlds.rolling_pin import colours, outlines
@@ -37,7 +37,7 @@ def fir(height: float, paint: str) -> Prop:
         whole = join(
             [
                 crumb.painted(colours.BISCUIT),
-                icing.painted(fade(paint, "D5FAE8", 0.05, 0.5), GLOSSY),
+                icing.painted(fade(paint, colours.FLOUR, 0.05, 0.55), GLOSSY),
             ]
         )
         tiers.append(whole.turned((0, 1, 0), tier * 30).moved((tier * 0.012, 0.2 + tier * 0.22, 0)))
@@ -52,9 +52,9 @@ def biscuit_on_a_stick(outline: Floats, paint: str, height: float) -> Part:
 
 
 def stepping_biscuit(count: int) -> Part:
-    top = mound(circle(0.5, 14), [(1, 0), (0.88, 0.1), (0, 0.11)])
-    jam = lathe([(0.19, 0.1), (0, 0.14)], 8).painted(
-        (colours.CHERRY, colours.MINT)[count % 2], GLOSSY
+    top = mound(circle(0.5, 16), [(1, 0), (0.88, 0.11), (0, 0.12)])
+    jam = lathe([(0.2, 0.11), (0, 0.17)], 10).painted(
+        (colours.CHERRY, colours.CHOCOLATE)[count % 2], GLOSSY
     )
     return join([top.painted(fade("A8622C", "E8A958", 0, 0.11)), jam])
 
@@ -125,7 +125,7 @@ def window(radius: float) -> Part:
 
 
 def doorway(radius: float, paint: str, finish: float = GLOSSY) -> Part:
-    arch = [
+    arch: list[Triple] = [
         (radius, 0, radius * 1.5),
         *(polar(radius, a) for a in range(0, 181, 30)),
         (-radius, 0, radius * 1.5),

@@ -11,17 +11,28 @@ from models.worlds.rolling_pin.ground import END, NOSE, TIP, round_pin
 RUNS = 7
 # Metres from the middle at which the street turns back.
 REACH = 16.0
+# Metres from the start of one stream of icing to the next.
+STREAMS_APART = 18
 
 
 def street_degrees(run: float, x: float) -> float:
     """The runs wind side by side, so a fractional one is the ground between two."""
-    return float(run * 360 / RUNS + 13 * np.sin(x * 0.36) + x * 1.2)
+    return float(run * 360 / RUNS + 16 * np.sin(x * 0.36) + x * 1.2)
 
 
 def lay(world: World, handles: Body, barrel: Body) -> Leg:
     """Returns the street on the barrel."""
     street = _street(world, barrel)
-    way = [(NOSE, 0, 1.4), (26, 0, 2.7), (28, 0, 2.7), (32, 0, 3.3), (35.5, 0, 3.6)]
+    way = curve(
+        [
+            (NOSE, 0, 1.4),
+            (26.5, 20, 2.8),
+            (28, 170, 2.7),
+            (30, 330, 3),
+            (33, 360, 3.5),
+            (37.5, 360, 2.6),
+        ]
+    )
     last = world.leg(handles, [round_pin(*stop) for stop in way])
     world.trail("Still ground at last.", last, 2, last.length)
     world.golden(handles.at((-TIP, 0, 0)))
@@ -43,17 +54,15 @@ def _street(world: World, barrel: Body) -> Leg:
         stops.append((x, street_degrees(run + 0.5 * (run < RUNS - 1), x)))
     stops.append((END - 4, stops[-1][1]))
     street = world.leg(barrel, [round_pin(*stop) for stop in curve(stops, 4)])
-    for start in np.arange(3, street.length - 7, 12):
+    for start in np.arange(3, street.length - 7, 11):
         world.trail("Through the works.", street, start, start + 7)
 
-    def metres(run: int, x: float) -> float:
-        return street.metres_to(round_pin(x, street_degrees(run, x)))
-
-    for run, x in ((0, -9), (1, 9), (3, 9), (4, -9), (6, -9)):
-        world.across("boost", "Along the barrel.", street, metres(run, x))
-    world.across("wafer", "A ball goes straight through.", street, metres(2, 1))
+    for stream in (1, 3, 7, 9, 13):
+        world.across("boost", "Along the barrel.", street, stream * STREAMS_APART + 6)
+    # Between two trails, so that a walker has no sprinkle to fetch from inside it.
+    world.across("wafer", "A ball goes straight through.", street, 89)
     why = "Holds the cat while the ground carries it off."
-    world.toy("jam", why, street.at(metres(3, -6), 1.5), radius=1.3)
+    world.toy("jam", why, street.at(141, 1.5), radius=1.3)
     why = "The barrel moves on under a throw."
     world.toy("bouncer", why, barrel.at(round_pin(19, 150)), height=5.0)
     return street

@@ -12,23 +12,23 @@ from kit.prop import Prop
 from kit.shapes import lathe
 from models.sky.body import Body, Leg
 from models.sky.world import World
-from models.worlds.rolling_pin import colours, folk, landmarks, outlines, props
+from models.worlds.rolling_pin import colours, dough, folk, landmarks, outlines, props
 from models.worlds.rolling_pin.ground import NOSE, round_pin
-from models.worlds.rolling_pin.route import street_degrees
+from models.worlds.rolling_pin.route import REACH, RUNS, street_degrees
 
 MOODS: tuple[Expression, ...] = ("smiling", "laughing", "amazed", "smiling", "laughing")
 # Metres from the middle, beyond which a prop would pass through a hanging biscuit.
 CLEAR_OF_BISCUITS = 17.2
 
 
-def build(world: World, handles: Body, street: Leg) -> Floats:
-    """Returns where things stand on the barrel."""
+def build(world: World, handles: Body, street: Leg) -> None:
     crowd = _crowd()
     _arches(street)
     _yards(street.body, crowd)
-    _verges(world, street, crowd)
+    _bends(street.body, crowd)
+    dough.roll_out(world, street)
+    _verges(world, street)
     _handles(handles, crowd)
-    return np.array([it.frame[3] for it in street.body.standing])
 
 
 def _crowd() -> Iterator[Part]:
@@ -38,11 +38,11 @@ def _crowd() -> Iterator[Part]:
 
 
 def _arches(street: Leg) -> None:
-    heart, star = outlines.heart(6) * 3.0, outlines.star() * 3.6
+    heart, star = outlines.heart(6) * (3.2, 1, 3.9), outlines.star() * 3.6
     for run, x, outline, middle in (
-        (0, -4.4, heart, 1.9),
+        (0, -4.4, heart, 1.4),
         (2, 4.4, star, 1.5),
-        (3, -4.4, heart, 1.9),
+        (3, -4.4, heart, 1.4),
         (5, 4.4, star, 1.5),
     ):
         metres = street.metres_to(round_pin(x, street_degrees(run, x)))
@@ -54,14 +54,14 @@ def _yards(barrel: Body, crowd: Iterator[Part]) -> None:
     """Each building stands between two runs of the street, and faces a cat on one of them."""
     for run, side, x, building in (
         (0, 1, 1.0, landmarks.oven()),
-        (0, -1, 12.0, landmarks.flour_mill()),
+        (0, -1, 8.0, landmarks.flour_mill()),
         (1, 1, -7.0, landmarks.cutter_tower()),
         (2, 1, 10.0, landmarks.cottage(colours.MINT)),
         (3, 1, -11.0, landmarks.icing_fountain()),
         (3, 1, 3.0, landmarks.cottage(colours.FLOUR)),
         (4, 1, 10.0, landmarks.flour_mill()),
         (5, 1, -5.0, landmarks.oven()),
-        (6, 1, -1.0, landmarks.cutter_tower()),
+        (6, 1, -7.0, landmarks.cottage(colours.PINK)),
     ):
         back = -((-1) ** run)
 
@@ -73,7 +73,21 @@ def _yards(barrel: Body, crowd: Iterator[Part]) -> None:
         barrel.stand(next(crowd), spot(x + back * 2.2, 0.28), viewer, "hops")
 
 
-def _verges(world: World, street: Leg, crowd: Iterator[Part]) -> None:
+def _bends(barrel: Body, crowd: Iterator[Part]) -> None:
+    """Packers work outside each bend, where only low things pass under the hanging biscuits."""
+    for run in range(RUNS - 1):
+        x = (REACH + 2.5) * (-1) ** run
+        turn = street_degrees(run + 0.5, REACH * (-1) ** run)
+        viewer = round_pin(x * 0.7, turn - 25)
+        barrel.stand(props.stack(3 + run % 2), round_pin(x, turn - 2), viewer)
+        barrel.stand(next(crowd), round_pin(x * 0.98, turn - 14), viewer, "hops")
+        barrel.stand(props.flour_sack(), round_pin(x * 0.8, turn + 46), viewer, size=1.2)
+    for x, off in ((REACH + 1, -15), (REACH + 2.5, 14)):
+        waving = round_pin(x, street_degrees(RUNS - 1, REACH) + off)
+        barrel.stand(next(crowd), waving, waving - (4, 0, 0), "hops")
+
+
+def _verges(world: World, street: Leg) -> None:
     """Small scenes on alternate sides, wherever there is room."""
     barrel, busy = street.body, world.busy()
 
@@ -88,28 +102,24 @@ def _verges(world: World, street: Leg, crowd: Iterator[Part]) -> None:
             return True
         return False
 
-    goods = cycle(
+    goods: Iterator[Prop | Part] = cycle(
         [
-            props.stack(4),
             props.vat(outlines.heart() * 0.9, colours.PINK),
             props.biscuit_on_a_stick(outlines.star(), colours.FLOUR, 1.6),
             props.cart(),
-            props.flour_sack(),
             props.biscuit_on_a_stick(outlines.heart(), colours.CHERRY, 1.5),
             props.vat(outlines.star(), colours.MINT),
         ]
     )
-    for count, metres in enumerate(np.arange(5, street.length - 5, 8.5)):
+    for count, metres in enumerate(np.arange(5, street.length - 5, 10.5)):
         side = (-1) ** count
-        tree = props.fir(2.1 + 0.4 * (count % 3), (colours.TEAL, "3FBF9A")[count % 2])
-        side = side if stand(tree, metres + 1, side * 2.7, "sways") else -side
+        tree = props.fir(
+            2.1 + 0.4 * (count % 3), (colours.TEAL, colours.TEAL, "F56C92")[count // 2 % 3]
+        )
+        side = side if stand(tree, metres + 1, side * 2.9, "sways") else -side
         stand(next(goods), metres - 0.9, side * 2.3)
-        if count % 3 == 0:
-            stand(next(crowd), metres + 2, -side * 1.75, "hops")
-        else:
-            for step, size in ((2, 1), (2.7, 0.7)):
-                kiss = props.kiss((colours.PINK, colours.MINT)[count % 2]).scaled(size)
-                stand(kiss, metres + step, -side * 1.6)
+        kiss = props.kiss((colours.PINK, colours.CHERRY)[count % 2])
+        stand(kiss, metres + 2, -side * 1.6)
 
 
 def _handles(handles: Body, crowd: Iterator[Part]) -> None:
@@ -117,8 +127,7 @@ def _handles(handles: Body, crowd: Iterator[Part]) -> None:
         start = round_pin(NOSE * end, 0, 3)
         things: list[tuple[Prop | Part, float, float, Manner]] = [
             (props.fir(2.6, colours.TEAL), 32.5, -48 * end, "sways"),
-            (props.stack(3), 33, 38 * end, "ducks"),
-            (next(crowd), 30.5, 32 * end, "hops"),
+            (next(crowd), 32, 30 * end, "hops"),
         ]
         for thing, x, turn, manner in things:
             handles.stand(thing, round_pin(x * end, turn, 4), start, manner)
