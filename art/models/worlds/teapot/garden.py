@@ -1,0 +1,89 @@
+"""What grows on the pot, and floats in it."""
+
+import numpy as np
+
+from kit.lines import curve, polar
+from kit.part import GLOSSY, Part, fade, join, mix, rgb, smoothstep
+from kit.prop import Prop
+from kit.sculpt import melt
+from kit.shapes import ball, circle, lathe, loft, mound, tube
+from models.worlds.teapot import colours as c
+
+UP, RIGHT, FRONT = (0, 1, 0), (1, 0, 0), (0, 0, 1)
+
+
+def stroke(length: float, width: float, root: str, tip: str) -> Part:
+    """One dab of a brush, flat, from the origin along +Z."""
+    side = [(0.55, 0.3), (1, 0.62), (0.72, 0.88)]
+    outline = [(0, 0), *((-x, z) for x, z in side), (0, 1), *side[::-1]]
+    points = np.array([(x * width, 0, z * length) for x, z in outline])
+    return Part.blank(points, [tuple(range(len(points)))]).painted(fade(root, tip, 0, length, 2))
+
+
+def floret(radius: float, root: str, tip: str) -> Part:
+    petal = stroke(radius, radius * 0.36, root, tip)
+    return join(petal.turned(UP, turn) for turn in range(0, 360, 72))
+
+
+def cherry_tree() -> Prop:
+    spine = curve([(0, -0.3, 0), (0.15, 0.8, 0), (-0.15, 1.7, 0), (0.1, 2.7, 0)], 2)
+    trunk = tube(spine, np.geomspace(0.3, 0.11, len(spine)).tolist(), 6)
+    bough = tube([(0.05, 1.2, 0), (0.7, 1.6, 0.1), (1.1, 2.2, 0.1)], 0.09, 5)
+    tufts = [(0, 3.05, 0, 0.95), (-0.95, 2.55, 0.1, 0.72), (1.1, 2.35, 0.1, 0.7)]
+    tufts += [(0.1, 2.55, 0.75, 0.6), (0.2, 2.6, -0.75, 0.66)]
+    balls = [ball((r, r * 0.78, r)).moved((x, y, z)) for x, y, z, r in tufts]
+    crown = melt(balls, 0.07, 340, soften=3)
+    lit = smoothstep(-0.9, 0.8, crown.normals()[:, 1]) * smoothstep(0.8, 3.2, crown.points[:, 1])
+    crown = crown.painted(lambda _: mix(rgb(c.DARK_BLOSSOM), rgb(c.BLOSSOM), lit))
+    flower, normals = floret(0.17, c.DARK_BLOSSOM, "FFFFFF"), crown.normals()
+    flowers = [flower.stood(crown.points[i] + normals[i] * 0.04, normals[i]) for i in (20, 75, 130)]
+    return Prop([trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), crown, *flowers])
+
+
+def tea_bush() -> Part:
+    tufts = [(0, 0.35, 0, 0.55), (0.55, 0.2, 0.1, 0.38), (-0.45, 0.18, 0.15, 0.34)]
+    bush = melt([ball(r).moved((x, y, z)) for x, y, z, r in tufts], 0.05, 150)
+    return bush.painted(fade("1F7A62", c.LEAF, -0.1, 1))
+
+
+def _petal(length: float, width: float, root: str, tip: str) -> Part:
+    blade = lathe([(0, 0), (0.85, 0.3), (1, 0.62), (0, 1)], 4).scaled((width, length, width * 0.4))
+    return blade.painted(fade(root, tip, 0, length))
+
+
+def lotus() -> Part:
+    petal = _petal(0.5, 0.17, "FFFFFF", c.DARK_BLOSSOM).turned(RIGHT, 52)
+    heart = lathe([(0.13, 0.1), (0.12, 0.24), (0, 0.28)], 6).painted(c.GOLD)
+    return join([heart, *(petal.turned(UP, turn) for turn in range(0, 360, 60))]).moved((0, 0.04, 0))
+
+
+def iris() -> Part:
+    blades = [
+        _petal(length, 0.09, c.DARK_LEAF, c.LEAF).turned(FRONT, lean).turned(UP, lean * 2)
+        for length, lean in [(0.9, 4), (0.7, -24), (0.6, 30)]
+    ]
+    bud = _petal(0.34, 0.13, c.DARK_BLOSSOM, c.BLOSSOM).moved((-0.06, 0.76, 0))
+    return join([*blades, bud])
+
+
+def lily_pad() -> Part:
+    outline = circle(1, 15)
+    outline[0] *= 0.3
+    pad = mound(outline, [(1, 0.02), (0.88, 0.08), (0, 0.07)])
+    return pad.painted(fade(c.DARK_LEAF, "A5E088", 0, 0.09))
+
+
+def saucer() -> Part:
+    """A stepping stone."""
+    plate = lathe([(1, 0.01), (0.86, 0.09), (0, 0.06)], 14)
+    return plate.painted(fade(c.DARK_GOLD, c.CHINA, 0.01, 0.08), GLOSSY)
+
+
+def lemon_slice() -> Part:
+    peel = lathe([(1, -0.02), (0.98, 0.09), (0.9, 0.11)], 20).painted("FFCB1F", GLOSSY)
+    pith = lathe([(0.9, 0.11), (0, 0.11)], 20).painted("FFFBE0")
+    corners = [(0.1, 0), (0.72, -18), (0.81, -10), (0.81, 10), (0.72, 18)]
+    outline = np.array([polar(radius, turn, 0.125) for radius, turn in corners])
+    segment = loft([outline, polar(0.55, 0, 0.14)[None]])
+    segment = segment.painted(fade("FFF3A0", "FFD933", 0.1, 0.8, 0), GLOSSY)
+    return join([peel, pith, *(segment.turned(UP, turn) for turn in range(0, 360, 45))])
