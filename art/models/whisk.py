@@ -10,12 +10,12 @@ world = World(
     mood={
         "sky": ["3B6FDD", "58B4F0", "C4F1F4", "62BCF5", "2F66D8"],
         "glow": "FFF6DC",
-        "shade": "C4AEDD",
+        "shade": "D0B8E2",
     },
     name="Balloon Whisk",
     order=8,
     objective="gather",
-    pitch=28,
+    pitch=30,
     seen_from=(-0.1, 0.2, 1),
 )
 whisk = world.add(cast("whisk", ground.parts(), 1.08))

@@ -2,42 +2,47 @@
 
 import numpy as np
 
+from kit.fields import noise
 from kit.lines import curve, polar
-from kit.part import GLOSSY, Part, fade, join, mix, rgb, smoothstep
+from kit.part import GLOSSY, GLOWING, Part, fade, join, mix, rgb, smoothstep
 from kit.prop import Prop
 from kit.sculpt import melt
 from kit.shapes import ball, circle, lathe, loft, mound, tube
+from models.worlds.brushwork import floret, stroke
 from models.worlds.teapot import colours as c
 
 UP, RIGHT, FRONT = (0, 1, 0), (1, 0, 0), (0, 0, 1)
-
-
-def stroke(length: float, width: float, root: str, tip: str) -> Part:
-    """One dab of a brush, flat, from the origin along +Z."""
-    side = [(0.55, 0.3), (1, 0.62), (0.72, 0.88)]
-    outline = [(0, 0), *((-x, z) for x, z in side), (0, 1), *side[::-1]]
-    points = np.array([(x * width, 0, z * length) for x, z in outline])
-    return Part.blank(points, [tuple(range(len(points)))]).painted(fade(root, tip, 0, length, 2))
-
-
-def floret(radius: float, root: str, tip: str) -> Part:
-    petal = stroke(radius, radius * 0.36, root, tip)
-    return join(petal.turned(UP, turn) for turn in range(0, 360, 72))
 
 
 def cherry_tree() -> Prop:
     spine = curve([(0, -0.3, 0), (0.15, 0.8, 0), (-0.15, 1.7, 0), (0.1, 2.7, 0)], 2)
     trunk = tube(spine, np.geomspace(0.3, 0.11, len(spine)).tolist(), 6)
     bough = tube([(0.05, 1.2, 0), (0.7, 1.6, 0.1), (1.1, 2.2, 0.1)], 0.09, 5)
-    tufts = [(0, 3.05, 0, 0.95), (-0.95, 2.55, 0.1, 0.72), (1.1, 2.35, 0.1, 0.7)]
-    tufts += [(0.1, 2.55, 0.75, 0.6), (0.2, 2.6, -0.75, 0.66)]
-    balls = [ball((r, r * 0.78, r)).moved((x, y, z)) for x, y, z, r in tufts]
-    crown = melt(balls, 0.07, 340, soften=3)
-    lit = smoothstep(-0.9, 0.8, crown.normals()[:, 1]) * smoothstep(0.8, 3.2, crown.points[:, 1])
-    crown = crown.painted(lambda _: mix(rgb(c.DARK_BLOSSOM), rgb(c.BLOSSOM), lit))
-    flower, normals = floret(0.17, c.DARK_BLOSSOM, "FFFFFF"), crown.normals()
-    flowers = [flower.stood(crown.points[i] + normals[i] * 0.04, normals[i]) for i in (20, 75, 130)]
+    tufts = [(0, 3.15, 0, 0.66), (-0.6, 2.85, 0.2, 0.55), (-1.05, 2.45, 0, 0.42), (0.6, 2.85, -0.1, 0.55)]
+    tufts += [(1.1, 2.3, 0.1, 0.46), (0.15, 2.65, 0.6, 0.48), (-0.1, 2.65, -0.6, 0.5)]
+    balls = [ball((r, r * 0.85, r)).moved((x, y, z)) for x, y, z, r in tufts]
+    crown = melt(balls, 0.05, 380, soften=2)
+    normals = crown.normals()
+    lit = smoothstep(-1.1, 0.7, normals[:, 1] + noise(0.3)(crown.points) * 0.45)
+    crown = crown.painted(lambda _: mix(rgb(c.DARK_BLOSSOM), rgb("FFEAF0"), lit), 0.3)
+    flower = floret(0.17, c.DARK_BLOSSOM, "FFFFFF")
+    flowers = [flower.stood(crown.points[i] + normals[i] * 0.04, normals[i]) for i in (20, 130)]
     return Prop([trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), crown, *flowers])
+
+
+def fallen_petals() -> Part:
+    petal = stroke(0.24, 0.09, c.DARK_BLOSSOM, c.BLOSSOM)
+    return join(petal.turned(UP, turn * 2).moved(polar(turn / 400, turn)) for turn in (90, 230, 370))
+
+
+def ripple() -> Part:
+    """Two broken rings, round something a metre in radius."""
+    share = np.linspace(0, 1, 9)
+    arcs = []
+    for radius, start in [(1.25, 0), (1.3, 190), (1.6, 100)]:
+        sides = [polar(radius + edge * np.sin(np.pi * t), start + 135 * t) for t in share for edge in (-0.035, 0.035)]
+        arcs.append(Part.blank(np.array(sides), [(i, i + 1, i + 3, i + 2) for i in range(0, 16, 2)]))
+    return join(arcs).painted("FFD77A", GLOWING)
 
 
 def tea_bush() -> Part:

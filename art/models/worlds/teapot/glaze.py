@@ -7,9 +7,10 @@ from kit.lines import distances_along
 from kit.part import GLOSSY, GLOWING, GRAINY, MATTE, Floats, Part, fade, join, mix, rgb, smoothstep
 from kit.shapes import circle, lathe, loft
 from models.sky.body import Body, Leg
+from models.worlds.brushwork import floret, stroke
 from models.worlds.teapot import colours as c
-from models.worlds.teapot.garden import UP, floret, stroke
-from models.worlds.teapot.ground import SPOUT, bearing, from_axis, hollow, lid_space
+from models.worlds.teapot.garden import UP
+from models.worlds.teapot.ground import SPOUT, bearing, from_axis, hollow, lid_space, on_lid
 
 SHORE = -4.5
 GILDING = 0.2
@@ -30,7 +31,7 @@ def _gilded(body: Body, field: fields.Field, size: float, pale: str) -> None:
 def _bands(points: Floats) -> Floats:
     scallops = 0.55 * np.cos(12 * bearing(points))
     collar = np.maximum(7.6 + scallops - points[:, 1], from_axis(points) - 13)
-    foot = points[:, 1] + 8 + scallops * 0.8
+    foot = np.maximum(points[:, 1] + 7.6 + scallops * 0.8, 8.4 - from_axis(points))
     lip = np.linalg.norm(points - SPOUT[-1, :3], axis=1) - 3.3
     grip = np.abs(points[:, 2]) - 0.8 + (19 + points[:, 0]).clip(0) * 0.3
     return np.asarray(np.min([collar, foot, lip, grip], axis=0))
@@ -60,25 +61,27 @@ def paint_inside(pot: Body, lights: Floats) -> None:
 
     def tea(points: Floats) -> Floats:
         ripples = np.sin(from_axis(points) * 1.7 + fields.noise(3)(points) * 2)
-        warmth = smoothstep(3.4, 0, lit(points)) * 0.7 + ripples * 0.13 + 0.14
+        warmth = smoothstep(4.2, 1, lit(points)) * 0.7 + ripples * 0.06 + 0.1
         return mix(rgb(c.TEA), rgb(c.AMBER), warmth.clip(0, 1))
 
     lit = fields.spots(lights, 0)
     veneer = pot.veneer
-    veneer.pour(hollow, fade("3D3FA8", c.MIDNIGHT, -4, 7), MATTE, thickness=0, finest=0.6)
+    veneer.pour(hollow, fade("4B47B8", "252A85", -4, 7), MATTE, thickness=0, finest=0.6)
     veneer.blush(lambda p: smoothstep(2.6, 0, lit(p)) * (hollow(p) < 0) * 0.5, "E58A6A")
     sugar = within(lambda p: p[:, 1] - SHORE - 1.5 - 0.45 * np.cos(10 * bearing(p)))
-    veneer.pour(sugar, "FFE9C8", GRAINY, thickness=0, finest=0.42)
-    veneer.pour(within(lambda p: p[:, 1] - SHORE), tea, 0.36, thickness=0, finest=0.6)
+    veneer.pour(sugar, "FFF3DC", GRAINY, thickness=0, finest=0.28)
+    veneer.pour(within(lambda p: p[:, 1] - SHORE), tea, 0.14, thickness=0, finest=0.6)
     veneer.pour(lambda p: 11.7 - p[:, 1], c.GOLD, thickness=0, finest=0.6)
 
 
 def paint_lid(lid: Body) -> None:
     def rosette(points: Floats) -> Floats:
         local = lid_space(points)
-        return np.asarray(from_axis(local) - 3.9 - 0.5 * np.cos(7 * bearing(local)))
+        petals = from_axis(local) - 4.4 - 0.5 * np.cos(7 * bearing(local))
+        return np.asarray(np.maximum(petals, 0.5 - local[:, 1]))
 
     _gilded(lid, rosette, 2, "4F86E6")
+    lid.drape(peony().scaled((3, 1, 3)), on_lid(0, 0), lift=0.04)
     lid.veneer.blush(lambda p: (lid_space(p)[:, 1] - 3) * 2, c.GOLD)
     lid.veneer.blush(lambda p: (from_axis(lid_space(p)) - 6.5) * 2.5, c.GOLD)
 

@@ -6,6 +6,7 @@ from kit.lines import curve
 from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join, mix, rgb
 from kit.prop import Prop
 from kit.shapes import ball, block, lathe, loft, pillow, tube
+from models.worlds.brushwork import floret
 from models.worlds.teapot import colours as c
 from models.worlds.teapot.garden import FRONT, RIGHT, UP
 
@@ -22,7 +23,7 @@ def _ear() -> Part:
 
 def _roof(glaze: str, pale: str) -> Part:
     """An upturned saucer, whose gilt edge sweeps up."""
-    under = lathe([(0.9, 0), (1.5, 0.02)], 18).painted(c.DARK_GOLD)
+    under = lathe([(0.9, 0), (1.5, 0.02)], 18).painted(pale)
     edge = lathe([(1.5, 0.02), (1.64, 0.17), (1.5, 0.17)], 18).painted(c.GOLD, GLOSSY)
     top = lathe([(1.5, 0.17), (1, 0.28), (0.5, 0.6), (0, 0.95)], 18)
     return join([under, edge, top.painted(fade(glaze, pale, 0.15, 0.9), GLOSSY)])
@@ -64,6 +65,12 @@ def paper_lantern(colour: str) -> Part:
     cap = lathe([(0.16, 0.31), (0.15, 0.41), (0, 0.42)], 6).painted(c.BARK)
     tassel = lathe([(0.06, -0.62), (0, -0.3)], 4).painted(c.LACQUER)
     return join([globe, cap, tassel])
+
+
+def floating_light() -> Part:
+    glow = lathe([(0.2, 0), (0.28, 0.2), (0.2, 0.42), (0, 0.36)], 8)
+    raft = floret(0.55, c.DARK_BLOSSOM, c.BLOSSOM).moved((0, 0.05, 0))
+    return join([raft, glow.painted(fade(c.AMBER, "FFFBE0", 0, 0.35), GLOWING)])
 
 
 def lantern_post(colour: str) -> Part:

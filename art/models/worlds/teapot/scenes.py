@@ -25,12 +25,13 @@ STROLLER = Piece(folk.stroller(), 0.45, "hops")
 REVELLER = Piece(folk.reveller(), 0.45, "hops")
 LANTERN = Piece(landmarks.lantern_post("FF8A3C"), 0.25, "sways")
 RED_LANTERN = Piece(landmarks.lantern_post("FF4F6A"), 0.25, "sways")
+FLOATING_LIGHT = Piece(landmarks.floating_light(), 0.4, "sways")
 CUP = Piece(landmarks.teacup(), 1)
 SUGAR = Piece(landmarks.sugar_lumps(), 0.5)
 JUNK = Piece(landmarks.junk(), 0.8, "sways")
 TEAHOUSE = Piece(landmarks.pagoda(1, c.LACQUER, "FF9FB0"), 1.3)
 
-ORCHARD: Vignette = [(CHERRY, 0, -0.2, 1.1), (BUSH, 1.2, 0.4, 1), (IRIS, -0.9, 0.6, 1)]
+ORCHARD: Vignette = [(CHERRY, 0, -0.4, 1.05), (BUSH, 1.2, 0.4, 1), (IRIS, -0.9, 0.6, 1)]
 VIEWING: Vignette = [(CHERRY, -0.4, -0.4, 1), (STROLLER, 0.7, 0.6, 1), (IRIS, -1.1, 0.6, 1)]
 PICNIC: Vignette = [(CUP, 0, -0.2, 0.8), (FROG, 1.3, 0.6, 0.95), (BUSH, -1.4, 0.2, 1)]
 HARVEST: Vignette = [(BUSH, -0.6, -0.2, 1.5), (GARDENER, 0.7, 0.6, 1), (LANTERN, 1.3, -0.3, 1)]
@@ -56,27 +57,28 @@ def _ponds(stage: Stage) -> list[Floats]:
 def _garden(stage: Stage, route: Route) -> None:
     pot = stage.body
     for piece, at, towards in [
-        (Piece(landmarks.pagoda(4, c.COBALT, c.WASH), 1.5), (238, 6.9), (270, 5.7)),
-        (Piece(landmarks.pagoda(2, c.LACQUER, "FF9FB0"), 1.5), (122, 7.1), (80, 6.5)),
+        (Piece(landmarks.pagoda(4, c.COBALT, c.WASH), 1.5), (186, 7.4), (270, 5.7)),
+        (Piece(landmarks.pagoda(2, c.LACQUER, "FF9FB0"), 1.5), (112, 7.4), (80, 6.5)),
         (Piece(landmarks.pagoda(2, c.COBALT, c.WASH), 1.5), (215, 4.3), (200, 2)),
         (CHERRY._replace(thing=garden.cherry_tree().each(lambda p: p.scaled(1.6))), (345, 7.2), (0, 5)),
     ]:
         stage.stand(piece, outside(*at), outside(*towards))
         stage.middles.append(pot.drop(outside(*at)))
-    for leg, metres in [(route.upstream, 17), (route.downstream, 44)]:
+    for leg, metres in [(route.upstream, 17), (route.downstream, 72)]:
         stage.straddle(landmarks.bridge(2.7, 4, 0.4), leg, metres, 2.6)
-    stage.straddle(landmarks.lantern_gate(), route.downstream, 76, 1.9)
     ponds = _ponds(stage)
     stage.flank(route.upstream, [VIEWING, HARVEST, ORCHARD, PICNIC], 3.1, -1)
     stage.flank(route.downstream, [VIEWING, PICNIC, ORCHARD, HARVEST, ORCHARD] * 2 + [VIEWING], 3.1)
-    stage.fill([ORCHARD, HARVEST], _outer_belly, 3, 9)
+    stage.fill([HARVEST, ORCHARD], _outer_belly, 2, 9)
     rivers = (route.upstream, route.downstream)
     for leg in rivers:
-        stage.edge(leg, [IRIS, LOTUS, IRIS], 4.5, 1.55)
-        pave(leg, garden.lily_pad(), 2.1, 0.62)
+        stage.edge(leg, [IRIS, LOTUS, IRIS], 6, 1.55)
+        pave(leg, garden.lily_pad(), 2.7, 0.66)
     water = fields.blended(1.2, *map(glaze.river, rivers), fields.spots(ponds, 2.1))
     moss = fields.wobbly(fields.spots(stage.middles, 2.1), 0.3, 2)
     glaze.paint_outside(pot, water, moss)
+    for at in pot.scatter(fields.spots(stage.middles, 3.2), 40, 2.2):
+        pot.drape(garden.fallen_petals(), at, lift=0.04)
 
     def bare(margin: float) -> fields.Field:
         painted = fields.blended(0, water, moss)
@@ -91,7 +93,7 @@ def _garden(stage: Stage, route: Route) -> None:
 
 def _garlands(stage: Stage) -> None:
     """Lanterns hang from the shoulder, in the middle of the room, where the lens seldom goes."""
-    for index, turn in enumerate(range(0, 360, 40)):
+    for index, turn in enumerate(range(0, 360, 45)):
         low = polar(4.6 + index % 2, turn, (0.2, 2.4, 1.3)[index % 3])
         cord = tube([low, polar(6.6, turn, 8.3)], 0.02, 3).painted(c.GOLD)
         light = landmarks.paper_lantern(("FF8A3C", "FF4F6A")[index % 2]).scaled(1.3).moved(low)
@@ -110,10 +112,15 @@ def _festival(stage: Stage, route: Route) -> None:
     ]:
         pot.drape(garden.lemon_slice().scaled((size, 1, size)), inside(turn, row))
         stage.stand(piece, inside(turn, row), middle)
+        pot.drape(garden.ripple().scaled(size * 0.9), inside(turn, row), lift=0.03)
         stage.reserve(inside(turn, row), size)
         lights.append(inside(turn, row))
     for turn, row in [(172, 1.85), (80, 2), (358, 2)]:
         stage.stand(JUNK, inside(turn, row), middle)
+    open_tea = fields.overlap(hollow, stage.vacant(0.5), lambda p: p[:, 1] + 5)
+    for at in pot.scatter(open_tea, 9, 3):
+        stage.stand(FLOATING_LIGHT, at, middle)
+        pot.drape(garden.ripple().scaled(0.55), at, lift=0.03)
     pave(route.lake, garden.lemon_slice(), 2.25, 0.92)
     for turn, row in [*((t, 4.75) for t in (0, 35, 165, 200, 232)), (290, 6), (100, 6.1), (340, 5.9), (160, 6)]:
         pot.drape(glaze.window(), inside(turn, row), inside(turn, row + 1), 0.05)
@@ -122,10 +129,10 @@ def _festival(stage: Stage, route: Route) -> None:
     first = len(stage.middles)
     stage.flank(route.descent, [LAMPS, REVELS, LAMPS, REVELS], 2.3)
     stage.flank(route.ascent, [REVELS, LAMPS, REVELS, LAMPS], 2.3, -1)
-    for turn in (20, 60, 185, 222, 275):
+    for turn in (40, 195, 275):
         stage.arrange(LAMPS, pot.drop(inside(turn, 3.3)), middle)
     for leg in (route.descent, route.ascent):
-        pave(leg, garden.saucer(), 1.75, 0.62)
+        pave(leg, garden.saucer(), 2.1, 0.6)
     night = fields.overlap(hollow, stage.vacant(0.3), lambda p: np.abs(p[:, 1] - 4) - 6)
     for at in pot.scatter(night, 90, 1.5):
         pot.drape(glaze.star(), at, lift=0.06)

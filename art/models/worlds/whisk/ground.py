@@ -10,7 +10,8 @@ from models.worlds.whisk import colours as c
 TILT = rotation((0, 0, 1), -72)
 AXIS = TILT[:, 1]
 WIRE_RADIUS = 1.3
-# Wires are named by their degrees round the axis. These carry a dollop each.
+# Wires are named by their degrees round the axis, and the laden ones carry a dollop each.
+WIRES = range(0, 360, 60)
 LADEN = (180, 120, 60)
 # Where neighbouring wires are a jump apart.
 JUMP_HEIGHT = 6.9
@@ -38,6 +39,10 @@ def _core(wire: float, level: float) -> Floats:
     return polar(float(np.interp(level, _WIRE[:, 1], _WIRE[:, 0])), wire, level)
 
 
+def spine(wire: int) -> Floats:
+    return tilted(np.array([polar(reach, wire, level) for reach, level in _WIRE[::3]]))
+
+
 def on_wire(wire: float, level: float, degrees: float = 0) -> Floats:
     """Round from its outer side, and towards the wire of more degrees."""
     return tilted(_core(wire, level) + polar(WIRE_RADIUS + 0.2, wire + degrees))
@@ -51,9 +56,9 @@ def swirl(profile: Floats, flutes: int, columns: int, depth: float, twist: float
     for share, (radius, level) in zip(np.linspace(0, 1, len(profile)), profile, strict=True):
         ring = circle(radius, len(ridge)) @ rotation((0, 1, 0), twist * share).T
         ridges = ridge[: len(ring)] * smoothstep(0, 0.3, share)
-        rings.append(ring * (1 + depth * (0.5 + share) * ridges)[:, None] + (0, level, 0))
+        rings.append(ring * (1 + depth * (0.35 + 2.2 * float(smoothstep(0.55, 0.9, share))) * ridges)[:, None] + (0, level, 0))
         pale = mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-0.9, 0, ridges))
-        heat = smoothstep(0.3, 1.3, ridges) * (0.3 + 0.6 * share) + smoothstep(0.85, 1, share) / 2
+        heat = smoothstep(0.3, 1.3, ridges) * (0.35 + 0.6 * share) + smoothstep(0.85, 1, share) / 2
         paints.append(mix(pale, rgb(c.TOAST), heat.clip(0, 1)))
     return loft(rings).painted(lambda _: np.concatenate(paints), 0.8)
 
@@ -87,7 +92,7 @@ class Peak:
 
     def part(self) -> Part:
         profile = resampled(curve(self._outline), 0.72 + self.radius * 0.045)
-        return swirl(profile, self._flutes, 6, 0.062, 120).warped(self._placed)
+        return swirl(profile, self._flutes, 6, 0.062, 110).warped(self._placed)
 
 
 # Row 3 is the widest.
@@ -141,6 +146,6 @@ def _handle() -> list[Part]:
 
 
 def parts() -> list[Part]:
-    metal = [*_handle(), *map(_wire, range(0, 360, 60))]
+    metal = [*_handle(), *map(_wire, WIRES)]
     meringue = [*map(_sleeve, LADEN), *(peak.part() for peak in (*DOLLOPS, SUMMIT))]
     return [part.warped(tilted) for part in metal + meringue]

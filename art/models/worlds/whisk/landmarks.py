@@ -30,16 +30,16 @@ def _window(radius: float) -> Part:
 
 
 def _door(out: float) -> Part:
-    door = pillow((0.38, 0.66, 0.14), 2.8, 10, 6).painted(fade(c.DARK_MINT, c.MINT, -0.6, 0.9))
+    door = pillow((0.38, 0.66, 0.14), 2.8, 8, 6).painted(fade(c.DARK_MINT, c.MINT, -0.6, 0.9))
     return door.moved((0, 0.5, out))
 
 
 def cottage(wall: str, foot: str) -> Prop:
     rows = [(1.05, -0.5), (1.22, 0.3), (1.2, 1.1), (1.05, 1.8)]
     walls = lathe(rows, 16).painted(fade(foot, wall, -0.2, 1.4), GRAINY)
-    roof = kiss(8, 4, 3).scaled((3, 2.2, 3)).moved((0, 1.7, 0))
+    roof = kiss(7, 4, 2).scaled((3, 2.2, 3)).moved((0, 1.7, 0))
     eaves = lathe([(0.9, 1.5), (1.25, 1.46)], 16).painted(c.CREASE)
-    panes = [_window(0.22).moved((0, 0.95, 1.2)).turned((0, 1, 0), t) for t in (-48, 48, 180)]
+    panes = [_window(0.22).moved((0, 0.95, 1.2)).turned((0, 1, 0), t) for t in (-48, 48)]
     return Prop([walls], [roof, eaves, _door(1.18), *panes])
 
 

@@ -6,6 +6,7 @@ from kit.lines import curve, polar
 from kit.part import GLOSSY, Part, fade, join, mix, rgb
 from kit.prop import Prop
 from kit.shapes import ball, circle, lathe, loft, tube
+from models.worlds.brushwork import floret, stroke
 from models.worlds.whisk import colours as c
 from models.worlds.whisk.ground import curled, swirl
 
@@ -38,8 +39,8 @@ def sprig() -> Part:
 
 def mint_tree() -> Prop:
     trunk = lathe([(0.3, -0.3), (0.17, 0.3), (0.12, 1.6)], 8).painted(fade(c.COCOA, "A8705A", 0, 1))
-    crown = [leaf(2.7, 11, 8).turned(RIGHT, -8).moved((0, 1.2, 0))]
-    for size, turn, level in [(1.5, 75, 0.9), (1.3, -100, 1.1)]:
+    crown = [leaf(2.4, 11, 8).turned(RIGHT, -8).moved((0, 1.2, 0))]
+    for size, turn, level in [(1.3, 75, 0.9), (1.15, -100, 1.1)]:
         blade = leaf(size, 7).turned(UP, 60).turned(RIGHT, 52).turned(UP, turn)
         crown.append(blade.moved((0, level, 0)))
     return Prop([trunk], crown)
@@ -62,7 +63,7 @@ def raspberry() -> Prop:
 def kiss(flutes: int = 6, columns: int = 3, steps: int = 2) -> Part:
     """A metre wide."""
     outline = [(0.4, -0.12), (0.5, 0.2), (0.3, 0.52), (0.11, 0.8), (0, 1.1)]
-    piped = swirl(curve(outline, steps), flutes, columns, 0.13, 90)
+    piped = swirl(curve(outline, steps), flutes, columns, 0.12, 90)
     return piped.warped(lambda points: curled(points, 0.6, 0.42))
 
 
@@ -70,21 +71,30 @@ def rose_kiss() -> Part:
     return kiss(4, 3).painted(fade("F2668F", "FFE3E8", 0, 0.9))
 
 
-def daisy(colour: str) -> Part:
-    scallops = circle(0.27, 15) * np.resize([0.68, 1, 1], 15)[:, None]
-    petals = loft([scallops + (0, 0.04, 0), np.zeros((1, 3))]).painted(colour)
-    heart = lathe([(0.09, 0.01), (0, 0.09)], 6).painted(c.BUTTER)
-    return join([petals, heart])
+def daisy(root: str, tip: str) -> Part:
+    heart = lathe([(0.075, 0), (0, 0.07)], 6).painted(c.BUTTER)
+    return join([floret(0.26, root, tip), heart])
 
 
-def posy(colour: str) -> Part:
-    head = daisy(colour).turned(RIGHT, 25)
-    blades = [leaf(0.5, 4).turned(RIGHT, 55).turned(UP, turn) for turn in (70, 230)]
-    return join([head.moved((0, 0.32, 0)), head.scaled(0.7).moved((0.33, 0.17, 0.2)), *blades])
+def posy(root: str, tip: str) -> Part:
+    head = daisy(root, tip).turned(RIGHT, 20)
+    blades = [leaf(0.45, 4).turned(RIGHT, 55).turned(UP, turn) for turn in (70, 230)]
+    return join([head.moved((0, 0.26, 0)), head.scaled(0.7).moved((0.33, 0.15, 0.2)), *blades])
 
 
-def stepping_stone(edge: str, top: str) -> Part:
-    return lathe([(1, -0.04), (0.84, 0.1), (0, 0.13)], 12).painted(fade(edge, top, 0, 0.13), GLOSSY)
+def painted_rose() -> Part:
+    """For the handle."""
+    leaves = [stroke(1.5, 0.3, c.DARK_MINT, c.PALE_MINT).turned(UP, turn) for turn in (30, 190)]
+    return join([*leaves, daisy(c.ROSE, c.MERINGUE).scaled((3.4, 1, 3.4)).moved((0, 0.02, 0))])
+
+
+def crumb() -> Part:
+    """Of dried raspberry."""
+    return lathe([(0.1, -0.02), (0, 0.08)], 6).scaled((1.3, 1, 0.9)).painted(c.RASPBERRY)
+
+
+def stepping_stone() -> Part:
+    return lathe([(1, -0.04), (0.84, 0.1), (0, 0.13)], 14).painted(fade(c.RASPBERRY, c.ROSE, 0, 0.13), GLOSSY)
 
 
 def currants() -> Part:

@@ -73,10 +73,9 @@ def lay(world: World, whisk: Body) -> Route:
 
     for metres in (48, 86):
         world.across("boost", "The short cut: a ball races round the summit.", summit, metres)
-    world.across("boost", "Up the last wire.", last_wire, 9)
+    world.across("boost", "Up the handle.", underside, 13)
     world.across("wafer", "The sheep gate, which a walker goes round.", summit, 68.5)
-    ramp = whisk.at(on_wire(240, 12, 0))
-    world.aimed("ramp", "A ball is thrown up the bare wire.", ramp, on_wire(240, 16, 0))
+    world.across("ramp", "A ball is thrown over the meadow.", summit, 106)
     world.geyser("From the summit back to the handle.", summit.end(), underside.at(0))
 
     bouncer = whisk.at(SUMMIT.at(0, 0))
