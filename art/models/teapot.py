@@ -15,7 +15,7 @@ world = World(
     name="Teapot",
     order=9,
     objective="chase",
-    pitch=26,
+    pitch=24,
     seen_from=(0.1, 0.22, 1),
 )
 pot = world.add(cast("pot", ground.pot(), 1.1))

@@ -8,7 +8,7 @@ world = World(
     "whisk",
     sun=(-0.6, 0.45, -0.65),
     mood={
-        "sky": ["3B6FDD", "58B4F0", "C4F1F4", "62BCF5", "2F66D8"],
+        "sky": ["3B6FDD", "58B4F0", "A2E4F6", "62BCF5", "2F66D8"],
         "glow": "FFF6DC",
         "shade": "D0B8E2",
     },
@@ -16,7 +16,7 @@ world = World(
     order=8,
     objective="gather",
     pitch=30,
-    seen_from=(-0.1, 0.2, 1),
+    seen_from=(-0.05, 0.02, 1),
 )
 whisk = world.add(cast("whisk", ground.parts(), 1.08))
 scenes.dress(world, whisk, route.lay(world, whisk))

@@ -70,8 +70,9 @@ class Stage:
         self.reserve(foot, piece.room * size)
 
     def hang(self, part: Part) -> None:
-        """Leaves something in the air, where it was modelled."""
-        self.body.standing.append(Standing(Prop.of(part), self.body.frame(part.points[0]), "stays"))
+        """Leaves something in the air. Its foot is its top, so that it casts no shadow."""
+        frame = np.vstack([np.eye(3), part.points.max(axis=0)])
+        self.body.standing.append(Standing(Prop.of(part), frame, "stays"))
 
     def straddle(self, gate: Prop, leg: Leg, metres: float, half_span: float) -> None:
         self.body.stand(gate, leg.at(metres).point, leg.at(metres - 1).point)

@@ -78,12 +78,6 @@ def lily_pad() -> Part:
     return pad.painted(fade(c.DARK_LEAF, "A5E088", 0, 0.09))
 
 
-def saucer() -> Part:
-    """A stepping stone."""
-    plate = lathe([(1, 0.01), (0.86, 0.09), (0, 0.06)], 14)
-    return plate.painted(fade(c.DARK_GOLD, c.CHINA, 0.01, 0.08), GLOSSY)
-
-
 def lemon_slice() -> Part:
     peel = lathe([(1, -0.02), (0.98, 0.09), (0.9, 0.11)], 20).painted("FFCB1F", GLOSSY)
     pith = lathe([(0.9, 0.11), (0, 0.11)], 20).painted("FFFBE0")

@@ -3,14 +3,14 @@
 import numpy as np
 
 from kit import fields
-from kit.lines import distances_along
+from kit.lines import distances_along, polar
 from kit.part import GLOSSY, GLOWING, GRAINY, MATTE, Floats, Part, fade, join, mix, rgb, smoothstep
-from kit.shapes import circle, lathe, loft
+from kit.shapes import block, circle, lathe, loft, mound, tube
 from models.sky.body import Body, Leg
 from models.worlds.brushwork import floret, stroke
 from models.worlds.teapot import colours as c
 from models.worlds.teapot.garden import UP
-from models.worlds.teapot.ground import SPOUT, bearing, from_axis, hollow, lid_space, on_lid
+from models.worlds.teapot.ground import MOUTH, SPOUT, bearing, from_axis, hollow, lid_space, on_lid
 
 SHORE = -4.5
 GILDING = 0.2
@@ -33,13 +33,13 @@ def _bands(points: Floats) -> Floats:
     collar = np.maximum(7.6 + scallops - points[:, 1], from_axis(points) - 13)
     foot = np.maximum(points[:, 1] + 7.6 + scallops * 0.8, 8.4 - from_axis(points))
     lip = np.linalg.norm(points - SPOUT[-1, :3], axis=1) - 3.3
-    grip = np.abs(points[:, 2]) - 0.8 + (19 + points[:, 0]).clip(0) * 0.3
+    grip = np.abs(points[:, 2]) - 0.9 + (19 + points[:, 0]).clip(0) * 0.3
     return np.asarray(np.min([collar, foot, lip, grip], axis=0))
 
 
-def river(leg: Leg) -> fields.Field:
+def stream(leg: Leg, width: float) -> fields.Field:
     metres = distances_along(leg.line)
-    return leg.path(1.15 + 0.3 * np.sin(metres * 0.55) + 0.12 * np.sin(metres * 1.3))
+    return leg.path(width + 0.3 * np.sin(metres * 0.55) + 0.12 * np.sin(metres * 1.3))
 
 
 def paint_outside(pot: Body, water: fields.Field, moss: fields.Field) -> None:
@@ -51,11 +51,11 @@ def paint_outside(pot: Body, water: fields.Field, moss: fields.Field) -> None:
     _gilded(pot, fields.overlap(fields.blended(0.8, _bands, water), outer), 2.2, "4F86E6")
     dry = fields.overlap(moss, outer, lambda p: 0.55 - water(p))
     pot.veneer.pour(dry, lawn, GRAINY, thickness=0, finest=0.42)
-    mouth = fields.spots([SPOUT[-1, :3] + (1.5, 1.2, 0)], 1.3)
-    pot.veneer.pour(mouth, c.TEA, thickness=0)
+    pot.veneer.pour(fields.spots([MOUTH], 2.3), c.GOLD, thickness=0)
+    pot.veneer.pour(fields.spots([MOUTH], 1.25), c.TEA, thickness=0)
 
 
-def paint_inside(pot: Body, lights: Floats) -> None:
+def paint_inside(pot: Body, lights: Floats, milk: fields.Field) -> None:
     def within(limit: fields.Field) -> fields.Field:
         return fields.overlap(hollow, limit)
 
@@ -67,9 +67,9 @@ def paint_inside(pot: Body, lights: Floats) -> None:
     lit = fields.spots(lights, 0)
     veneer = pot.veneer
     veneer.pour(hollow, fade("4B47B8", "252A85", -4, 7), MATTE, thickness=0, finest=0.6)
-    veneer.blush(lambda p: smoothstep(2.6, 0, lit(p)) * (hollow(p) < 0) * 0.5, "E58A6A")
-    sugar = within(lambda p: p[:, 1] - SHORE - 1.5 - 0.45 * np.cos(10 * bearing(p)))
-    veneer.pour(sugar, "FFF3DC", GRAINY, thickness=0, finest=0.28)
+    veneer.blush(lambda p: smoothstep(2.8, 0, lit(p)) * (hollow(p) < 0) * 0.55, "F08A62")
+    froth = within(lambda p: p[:, 1] - SHORE - 1.2 - 0.4 * np.cos(10 * bearing(p)))
+    veneer.pour(within(fields.blended(1, froth, milk)), fade("FFE3B8", "FFF8EC", -4.5, 0), 0.3, thickness=0, finest=0.28)
     veneer.pour(within(lambda p: p[:, 1] - SHORE), tea, 0.14, thickness=0, finest=0.6)
     veneer.pour(lambda p: 11.7 - p[:, 1], c.GOLD, thickness=0, finest=0.6)
 
@@ -81,7 +81,7 @@ def paint_lid(lid: Body) -> None:
         return np.asarray(np.maximum(petals, 0.5 - local[:, 1]))
 
     _gilded(lid, rosette, 2, "4F86E6")
-    lid.drape(peony().scaled((3, 1, 3)), on_lid(0, 0), lift=0.04)
+    lid.drape(peony().scaled((1.8, 1, 1.8)), on_lid(0, 0), lift=0.04)
     lid.veneer.blush(lambda p: (lid_space(p)[:, 1] - 3) * 2, c.GOLD)
     lid.veneer.blush(lambda p: (from_axis(lid_space(p)) - 6.5) * 2.5, c.GOLD)
 
@@ -111,11 +111,20 @@ def star() -> Part:
 
 
 def window() -> Part:
-    """Round, with its top to +Z, and a sunset and a branch of blossom beyond its lattice."""
-    view = lathe([(1.3, 0.02), (0.7, 0.02), (0, 0.02)], 18)
-    view = view.painted(fade("FFDD9A", "F08FC0", -1, 1.3, 2), GLOWING)
-    frame = lathe([(1.6, -0.03), (1.46, 0.15), (1.27, 0.02)], 18).painted(c.GOLD, GLOSSY)
-    grid = [(x, 0.06, z) for z in np.linspace(-1.25, 1.25, 4) for x in (-0.04, 0.04)]
-    bar = Part.blank(np.array(grid), [(i, i + 2, i + 3, i + 1) for i in (0, 2, 4)]).painted(c.BARK)
-    bars = [bar.moved((x, 0, 0)).turned(UP, turn) for x in (-0.45, 0.45) for turn in (0, 90)]
-    return join([view, frame, *bars])
+    """Arched and shuttered, with its top to +Z and the sunset beyond it."""
+    sill = [(-0.85, 0, -1.1), (-0.85, 0, -0.3)]
+    arch = [polar(0.85, turn) + (0, 0, 0.5) for turn in range(180, 361, 30)]
+    outline = np.array([*sill, *arch, *((-x, y, z) for x, y, z in sill[::-1])])
+    view = mound(outline, [(1, 0.03), (0, 0.03)])
+    frame = mound(outline, [(1.2, -0.04), (1.12, 0.14), (0.98, 0.03)]).painted(c.CHINA, 0.3)
+    bar = tube([(0, 0.05, -1.05), (0, 0.05, 1.3)], 0.05, 3).painted(c.BARK)
+    shutter = block((0.62, 0.14, 1.7), 0.06, 1).painted(fade("B52B4C", "F5626E", -0.9, 0.9, 2))
+    return join(
+        [
+            view.painted(fade("FFF0B0", "FF9C8A", -0.9, 1.4, 2), GLOWING),
+            frame,
+            bar,
+            bar.scaled(0.68).turned(UP, 90).moved((-0.08, 0.02, 0.3)),
+            *(shutter.moved((x, 0.02, -0.25)) for x in (-1.36, 1.36)),
+        ]
+    )

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kit.lines import curve, polar, resampled
-from kit.part import GLOSSY, Floats, Part, Triple, rotation
+from kit.part import GLOSSY, Floats, Part, Triple, rotation, unit
 from kit.shapes import lathe, tube
 from models.worlds.teapot import colours as c
 
@@ -24,6 +24,8 @@ HANDLE = curve(
 SPOUT = curve(
     [(11, -3.2, 0, 4), (16, -2.4, 0, 3.3), (19, 1.6, 0, 2.5), (20.6, 6, 0, 2), (24, 9.2, 0, 1.9)]
 )
+SPOUT_WAY = unit(SPOUT[-1, :3] - SPOUT[-2, :3])
+MOUTH = SPOUT[-1, :3] + SPOUT_WAY * 0.9
 LID_AT = np.array([-1.5, 18.4, 0])
 _LID_TILT = rotation((0, 0, 1), 10)
 _LID = [(0, -0.9), (3, -0.9), (6, -0.9), (7.3, -0.3), (7, 0.6), (5.4, 1.7), (3.2, 2.7)]
@@ -84,8 +86,9 @@ def _limb(spine: Floats, sides: int) -> Part:
 
 
 def pot() -> list[Part]:
-    section = resampled(curve(_OUTSIDE + _INSIDE[::-1]), 1.1)
-    parts = [lathe([*map(tuple, section)], 52), _limb(HANDLE, 14), _limb(SPOUT, 18)]
+    section = resampled(curve(_OUTSIDE + _INSIDE[::-1]), 1.2)
+    spout = _limb(SPOUT, 18).warped(lambda p: p - np.outer(((p - MOUTH) @ SPOUT_WAY).clip(0), SPOUT_WAY))
+    parts = [lathe([*map(tuple, section)], 48), _limb(HANDLE, 14), spout]
     return [part.painted(c.CHINA, GLOSSY) for part in parts]
 
 

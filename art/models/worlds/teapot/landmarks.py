@@ -11,9 +11,13 @@ from models.worlds.teapot import colours as c
 from models.worlds.teapot.garden import FRONT, RIGHT, UP
 
 
+# A finish between glossy and glowing, for fine china lets the light through.
+TRANSLUCENT = 0.3
+
+
 def _bowl(glaze: str) -> Part:
     rows = [(0.66, -0.3), (0.66, 0.08), (0.9, 0.4), (1, 0.8), (1.03, 1.2)]
-    return lathe(rows, 16).painted(fade(glaze, c.CHINA, -0.1, 0.7), GLOSSY)
+    return lathe(rows, 16).painted(fade(glaze, c.CHINA, -0.1, 0.7), TRANSLUCENT)
 
 
 def _ear() -> Part:
@@ -89,14 +93,15 @@ def bridge(half_span: float, rise: float, foot: float) -> Prop:
 
     section = [(0, -0.55), (0, 0.55), (0.28, 0.55), (0.28, -0.55)]
     deck = loft([*np.stack([arc(*corner) for corner in section], axis=1)])
-    parts = [deck.painted(fade(c.WASH, c.CHINA, 0, rise * 0.7))]
+    parts = [deck.painted(fade(c.WASH, c.CHINA, 0, rise * 0.7), TRANSLUCENT)]
     knob = ball(0.12, 5, 3).painted(c.GOLD, GLOSSY)
     for z in (-0.55, 0.55):
         parts += [tube(arc(y, z), r, 4).painted(c.LACQUER) for y, r in [(0.1, 0.17), (0.8, 0.07)]]
         for low, high in zip(arc(0.2, z, 7)[1:-1], arc(0.98, z, 7)[1:-1], strict=True):
             post = lathe([(0.06, 0), (0.06, float(np.linalg.norm(high - low)))], 4)
             parts += [post.stood(low, high - low).painted(c.LACQUER), knob.moved(high)]
-    return Prop([], parts)
+    pier = pillow((0.45, 0.9, 0.85), 3, 8, 4).painted(fade(c.COBALT, c.WASH, -0.5, 0.9))
+    return Prop([pier.moved((x, -foot, 0)) for x in (-half_span, half_span)], parts)
 
 
 def lantern_gate() -> Prop:
@@ -105,6 +110,10 @@ def lantern_gate() -> Prop:
     lights = [paper_lantern(c.LACQUER).scaled(0.8).moved((x, 3.55, 0)) for x in (-1.1, 1.1)]
     posts = [post.moved((x, 0, 0)) for x in (-1.85, 1.85)]
     return Prop(posts, [beam.painted(c.GOLD, GLOSSY), *lights])
+
+
+def fairy_light(colour: str) -> Part:
+    return lathe([(0.13, 0), (0.13, 0.14), (0, 0.24)], 6).painted(fade(colour, c.FLAME, 0, 0.24), GLOWING)
 
 
 def sugar_lumps() -> Prop:

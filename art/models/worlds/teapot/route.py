@@ -28,11 +28,11 @@ def lay(world: World, pot: Body, lid: Body) -> Route:
     far_side = [(25, 10.5), (28, 8.4), (52, 7.1), (88, 6.5), (125, 6), (146, 5), (122, 4.3)]
     base = [(80, 4.4), (46, 3.8), (40, 2.2), (110, 0.9), (190, 1.8), (228, 3.3), (270, 3.9)]
     ways = [
-        _way(outside, (312, 5.5), (284, 5.8), (262, 5.2), (238, 5.5), (218, 6.4), (212, 8), (212, 10.5)),
+        _way(outside, (305, 5.8), (284, 5.7), (262, 5.2), (238, 5.5), (218, 6.4), (212, 8), (212, 10.5)),
         _way(inside, (212, 9), (214, 7.2), (232, 5.9), (265, 5.1), (305, 4.6), (332, 3.2)),
         _way(inside, (332, 3.2), (335, 1.7), (285, 0.8), (190, 0.8), (150, 1.7), (140, 3.2)),
         _way(inside, (140, 3.2), (122, 4.5), (85, 5.1), (48, 5.8), (27, 7.2), (25, 9)),
-        _way(outside, *far_side, *base, (308, 4), (324, 4.8), (312, 5.5)),
+        _way(outside, *far_side, *base, (308, 3.9), (328, 4.9), (322, 5.7), (305, 5.8)),
     ]
     lap = world.leg(pot, [point for way in ways for point in way])
     world.runaway(lap)
@@ -48,8 +48,8 @@ def lay(world: World, pot: Body, lid: Body) -> Route:
     world.across("boost", "Down the far side.", route.downstream, 20)
     world.across("boost", "Out from under the pot.", route.downstream, 84)
     short_cut = "The short cut: a ball goes straight up to the rim, through a screen."
-    world.aimed("boost", short_cut, pot.at(outside(305, 6.4)), outside(305, 7))
-    world.aimed("wafer", "The screen.", pot.at(outside(305, 7.6)), outside(305, 8))
+    world.aimed("boost", short_cut, pot.at(outside(72, 5.6)), outside(72, 7))
+    world.aimed("wafer", "The screen.", pot.at(outside(72, 8.1)), outside(72, 9))
     world.aimed("ramp", "Over the honey.", pot.at(inside(25, 1.9)), inside(55, 1.5))
     world.toy("jam", "Spilt in the tea.", pot.at(inside(55, 1.6)), radius=1.2)
     world.geyser("The steam lifts the cat to the lid.", spout.end(), lid.at(on_lid(0, 5.2)))

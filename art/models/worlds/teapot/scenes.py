@@ -9,6 +9,7 @@ from kit.sculpt import melt
 from kit.shapes import ball, tube
 from models.sky.body import Body
 from models.sky.world import World
+from models.worlds.brushwork import floret
 from models.worlds.teapot import colours as c
 from models.worlds.teapot import folk, garden, glaze, landmarks
 from models.worlds.teapot.ground import from_axis, hollow, inside, on_lid, outside
@@ -36,7 +37,7 @@ VIEWING: Vignette = [(CHERRY, -0.4, -0.4, 1), (STROLLER, 0.7, 0.6, 1), (IRIS, -1
 PICNIC: Vignette = [(CUP, 0, -0.2, 0.8), (FROG, 1.3, 0.6, 0.95), (BUSH, -1.4, 0.2, 1)]
 HARVEST: Vignette = [(BUSH, -0.6, -0.2, 1.5), (GARDENER, 0.7, 0.6, 1), (LANTERN, 1.3, -0.3, 1)]
 REVELS: Vignette = [(LANTERN, 0, 0, 1.1), (REVELLER, 1, 0.5, 1), (SUGAR, -1.1, 0.2, 0.9)]
-LAMPS: Vignette = [(RED_LANTERN, 0, 0, 1.15), (LOTUS, 0.9, 0.4, 1.3)]
+LAMPS: Vignette = [(RED_LANTERN, 0, 0, 1.15), (FLOATING_LIGHT, 1, 0.4, 1)]
 
 
 def _outer_belly(points: Floats) -> Floats:
@@ -56,29 +57,35 @@ def _ponds(stage: Stage) -> list[Floats]:
 
 def _garden(stage: Stage, route: Route) -> None:
     pot = stage.body
-    for piece, at, towards in [
-        (Piece(landmarks.pagoda(4, c.COBALT, c.WASH), 1.5), (186, 7.4), (270, 5.7)),
-        (Piece(landmarks.pagoda(2, c.LACQUER, "FF9FB0"), 1.5), (112, 7.4), (80, 6.5)),
-        (Piece(landmarks.pagoda(2, c.COBALT, c.WASH), 1.5), (215, 4.3), (200, 2)),
-        (CHERRY._replace(thing=garden.cherry_tree().each(lambda p: p.scaled(1.6))), (345, 7.2), (0, 5)),
+    for piece, at, towards, size in [
+        (Piece(landmarks.pagoda(4, c.COBALT, c.WASH), 1.5), (184, 7.4), (270, 5.7), 1.3),
+        (Piece(landmarks.pagoda(2, c.LACQUER, "FF9FB0"), 1.5), (112, 7.4), (80, 6.5), 1.1),
+        (Piece(landmarks.pagoda(2, c.COBALT, c.WASH), 1.5), (215, 4.3), (200, 2), 1),
+        (CHERRY, (345, 7.2), (0, 5), 1.7),
+        (CHERRY, (295, 6.8), (300, 5), 1.3),
     ]:
-        stage.stand(piece, outside(*at), outside(*towards))
+        stage.stand(piece, outside(*at), outside(*towards), size)
         stage.middles.append(pot.drop(outside(*at)))
-    for leg, metres in [(route.upstream, 17), (route.downstream, 72)]:
+    for leg, metres in [(route.upstream, 14), (route.downstream, 72)]:
         stage.straddle(landmarks.bridge(2.7, 4, 0.4), leg, metres, 2.6)
     ponds = _ponds(stage)
     stage.flank(route.upstream, [VIEWING, HARVEST, ORCHARD, PICNIC], 3.1, -1)
-    stage.flank(route.downstream, [VIEWING, PICNIC, ORCHARD, HARVEST, ORCHARD] * 2 + [VIEWING], 3.1)
+    stage.flank(route.downstream, [VIEWING, PICNIC, ORCHARD, HARVEST] * 2 + [ORCHARD, VIEWING], 3.1)
     stage.fill([HARVEST, ORCHARD], _outer_belly, 2, 9)
     rivers = (route.upstream, route.downstream)
     for leg in rivers:
-        stage.edge(leg, [IRIS, LOTUS, IRIS], 6, 1.55)
+        stage.edge(leg, [IRIS, LOTUS], 8, 1.55)
         pave(leg, garden.lily_pad(), 2.7, 0.66)
-    water = fields.blended(1.2, *map(glaze.river, rivers), fields.spots(ponds, 2.1))
+    water = fields.blended(1.2, *(glaze.stream(leg, 1.15) for leg in rivers), fields.spots(ponds, 2.1))
     moss = fields.wobbly(fields.spots(stage.middles, 2.1), 0.3, 2)
     glaze.paint_outside(pot, water, moss)
-    for at in pot.scatter(fields.spots(stage.middles, 3.2), 40, 2.2):
+    for at in pot.scatter(fields.spots(stage.middles, 3.2), 24, 2.6):
         pot.drape(garden.fallen_petals(), at, lift=0.04)
+
+    for turn in range(0, 360, 30):
+        for at in (outside(turn, 8.25), outside(turn + 15, 3.2)):
+            if stage.vacant(0.3)(at[None])[0] < 0:
+                pot.drape(floret(0.6, c.WASH, c.CHINA), at, lift=0.05)
 
     def bare(margin: float) -> fields.Field:
         painted = fields.blended(0, water, moss)
@@ -100,11 +107,12 @@ def _garlands(stage: Stage) -> None:
         stage.hang(join([cord, light]))
 
 
-def _festival(stage: Stage, route: Route) -> None:
+def _lake(stage: Stage, route: Route) -> list[Floats]:
+    """Returns where its lights are."""
     pot, middle = stage.body, inside(0, 0)
     lights = []
     for turn, row, size, piece in [
-        (250, 1.6, 2.5, TEAHOUSE),
+        (250, 1.55, 2.3, TEAHOUSE),
         (105, 1.5, 1.9, CHERRY),
         (5, 1.1, 1.3, REVELLER),
         (200, 1.75, 1.5, STROLLER),
@@ -118,26 +126,38 @@ def _festival(stage: Stage, route: Route) -> None:
     for turn, row in [(172, 1.85), (80, 2), (358, 2)]:
         stage.stand(JUNK, inside(turn, row), middle)
     open_tea = fields.overlap(hollow, stage.vacant(0.5), lambda p: p[:, 1] + 5)
-    for at in pot.scatter(open_tea, 9, 3):
+    for at in pot.scatter(open_tea, 7, 3.4):
         stage.stand(FLOATING_LIGHT, at, middle)
         pot.drape(garden.ripple().scaled(0.55), at, lift=0.03)
     pave(route.lake, garden.lemon_slice(), 2.25, 0.92)
-    for turn, row in [*((t, 4.75) for t in (0, 35, 165, 200, 232)), (290, 6), (100, 6.1), (340, 5.9), (160, 6)]:
-        pot.drape(glaze.window(), inside(turn, row), inside(turn, row + 1), 0.05)
-        stage.reserve(pot.drop(inside(turn, row)), 1.6)
     stage.straddle(landmarks.lantern_gate(), route.lake, 22, 1.9)
-    first = len(stage.middles)
-    stage.flank(route.descent, [LAMPS, REVELS, LAMPS, REVELS], 2.3)
-    stage.flank(route.ascent, [REVELS, LAMPS, REVELS, LAMPS], 2.3, -1)
-    for turn in (40, 195, 275):
-        stage.arrange(LAMPS, pot.drop(inside(turn, 3.3)), middle)
-    for leg in (route.descent, route.ascent):
-        pave(leg, garden.saucer(), 2.1, 0.6)
-    night = fields.overlap(hollow, stage.vacant(0.3), lambda p: np.abs(p[:, 1] - 4) - 6)
-    for at in pot.scatter(night, 90, 1.5):
+    return lights
+
+
+def _festoon(pot: Body, row: float, swags: int, clear: fields.Field) -> None:
+    turns = np.linspace(0, 360, swags * 4 + 1)
+    string = np.array([inside(t, row - 0.3 * abs(np.sin(np.radians(t * swags / 2)))) for t in turns])
+    for index, at in enumerate(string[1:]):
+        if clear(at[None])[0] < 0:
+            pot.drape(landmarks.fairy_light((c.AMBER, c.DARK_BLOSSOM)[index % 2]), at)
+
+
+def _walls(stage: Stage, route: Route) -> list[Floats]:
+    """Returns where its lights are."""
+    pot, first = stage.body, len(stage.middles)
+    windows = [(5, 4.8), (38, 4.6), (168, 4.8), (205, 4.8), (240, 4.5), (295, 5.9), (105, 6), (160, 6.1)]
+    for turn, row in windows:
+        pot.drape(glaze.window(), inside(turn, row), inside(turn, row + 1), 0.05)
+        stage.reserve(pot.drop(inside(turn, row)), 1.5)
+    stage.flank(route.descent, [LAMPS, REVELS, LAMPS, REVELS], 2.2)
+    stage.flank(route.ascent, [REVELS, LAMPS, REVELS, LAMPS], 2.2, -1)
+    stage.fill([LAMPS], lambda p: np.maximum(hollow(p), np.abs(p[:, 1] - 2) - 6.5), 5, 6)
+    _festoon(pot, 4.1, 14, stage.vacant(0))
+    _festoon(pot, 7, 8, stage.vacant(0))
+    night = fields.overlap(hollow, stage.vacant(0.2), lambda p: np.abs(p[:, 1] - 4.5) - 6)
+    for at in pot.scatter(night, 70, 1.6):
         pot.drape(glaze.star(), at, lift=0.06)
-    _garlands(stage)
-    glaze.paint_inside(pot, np.array(lights + stage.middles[first:]))
+    return stage.middles[first:]
 
 
 def _steam() -> Part:
@@ -149,7 +169,10 @@ def _steam() -> Part:
 def dress(world: World, pot: Body, lid: Body, route: Route) -> None:
     stage = Stage(world, pot)
     _garden(stage, route)
-    _festival(stage, route)
+    lights = np.array(_lake(stage, route) + _walls(stage, route))
+    milk = fields.blended(0, glaze.stream(route.descent, 0.85), glaze.stream(route.ascent, 0.85))
+    glaze.paint_inside(pot, lights, milk)
+    _garlands(stage)
     stage.hang(_steam())
 
     lid.stand(CHERRY.thing, on_lid(80, 5), manner="sways")

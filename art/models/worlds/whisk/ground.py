@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from kit.fields import noise
 from kit.lines import curve, polar, resampled
 from kit.part import GLOSSY, Floats, Part, Triple, fade, mix, rgb, rotation, smoothstep, unit
 from kit.shapes import circle, lathe, loft, torus, tube
@@ -9,6 +10,8 @@ from models.worlds.whisk import colours as c
 
 TILT = rotation((0, 0, 1), -72)
 AXIS = TILT[:, 1]
+# Meringue's finish: it has a sheen, and glows a little, so that its shade is never grey.
+FOAM = 0.4
 WIRE_RADIUS = 1.3
 # Wires are named by their degrees round the axis, and the laden ones carry a dollop each.
 WIRES = range(0, 360, 60)
@@ -60,7 +63,7 @@ def swirl(profile: Floats, flutes: int, columns: int, depth: float, twist: float
         pale = mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-0.9, 0, ridges))
         heat = smoothstep(0.3, 1.3, ridges) * (0.35 + 0.6 * share) + smoothstep(0.85, 1, share) / 2
         paints.append(mix(pale, rgb(c.TOAST), heat.clip(0, 1)))
-    return loft(rings).painted(lambda _: np.concatenate(paints), 0.8)
+    return loft(rings).painted(lambda _: np.concatenate(paints), FOAM)
 
 
 def curled(points: Floats, above: float, radius: float) -> Floats:
@@ -130,7 +133,9 @@ def _sleeve(wire: int) -> Part:
     levels = np.linspace(10.4, 25.6, 13)
     radii = 1.15 + 2.1 * np.sin(np.linspace(0, np.pi, 13)) ** 1.5
     sleeve = tube([_core(wire, level) for level in levels], radii.tolist(), 14)
-    return sleeve.painted(c.MERINGUE, 0.8)
+    lumps = noise(1.7, wire)(sleeve.points)
+    sleeve = sleeve.warped(lambda points: points + sleeve.normals() * lumps[:, None] * 0.22)
+    return sleeve.painted(lambda _: mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-1, 0.3, lumps)), FOAM)
 
 
 def _handle() -> list[Part]:

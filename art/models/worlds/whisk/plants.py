@@ -94,22 +94,9 @@ def crumb() -> Part:
 
 
 def stepping_stone() -> Part:
-    return lathe([(1, -0.04), (0.84, 0.1), (0, 0.13)], 14).painted(fade(c.RASPBERRY, c.ROSE, 0, 0.13), GLOSSY)
+    return lathe([(1, -0.04), (0.88, 0.14), (0, 0.19)], 14).painted(fade(c.RASPBERRY, c.ROSE, 0.05, 0.2), GLOSSY)
 
 
 def currants() -> Part:
     berry = ball(0.2, 8, 4).painted(fade(c.DARK_RASPBERRY, "FF4F73", -0.2, 0.2), GLOSSY)
     return join([berry.moved((0, 0.17, 0)), berry.scaled(0.75).moved((0.3, 0.13, 0.12))])
-
-
-def raspberry_arch() -> Prop:
-    """A cane bent over the way, on feet long enough for a small hill."""
-    bow = curve([(-2, -1.2, 0), (-2.2, 1.6, 0), (-1.5, 3.6, 0), (0, 4.3, 0)], 3)
-    half = tube(bow, 0.13, 6).painted(fade(c.DARK_MINT, c.MINT, 0, 4))
-    leaves = [
-        leaf(0.95, 5).turned((0, 0, 1), 60 - index * 8 + 45 * (-1) ** index).moved(bow[index])
-        for index in range(4, 10)
-    ]
-    side = join([half, *leaves])
-    berry = raspberry().whole().turned(RIGHT, 180).scaled(0.8).moved((0, 4.3, 0))
-    return Prop([], [side, side.turned(UP, 180), berry])

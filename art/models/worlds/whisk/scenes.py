@@ -51,12 +51,12 @@ def _landmarks(stage: Stage, route: Route) -> None:
     ]:
         stage.stand(piece, at, towards, size)
     for leg, metres in [(route.summit, 42), (route.summit, 100)]:
-        stage.straddle(plants.raspberry_arch(), leg, metres, 2.1)
+        stage.straddle(landmarks.bunting(), leg, metres, 1.7)
     for leg, metres in [(route.handle, 15), (route.last_wire, 15)]:
         stage.straddle(landmarks.bunting(), leg, metres, 1.5)
     for colour, at, size in [
-        (c.RASPBERRY, polar(15, 200, -13), 1.2),
-        (c.MINT, polar(19, 330, 8), 1.2),
+        (c.RASPBERRY, polar(13, 200, -10), 1.4),
+        (c.MINT, polar(16, 350, -3), 1.2),
         (c.ROSE, polar(20, 20, 48), 1.3),
     ]:
         stage.hang(landmarks.balloon(colour).scaled(size).moved(tilted(at)))
@@ -70,17 +70,17 @@ def _on_meringue(points: Floats) -> Floats:
 
 
 def _meadow(points: Floats) -> Floats:
-    return mix(rgb("74D198"), rgb("BDEFAC"), smoothstep(-0.9, 0.9, fields.noise(2.2, 4)(points)))
+    return mix(rgb("7FD8A4"), rgb("CDF3B4"), smoothstep(-0.9, 0.9, fields.noise(2.2, 4)(points)))
 
 
 def _sow_meadows(stage: Stage, route: Route) -> None:
     whisk, summit = stage.body, route.summit
     stretches = [(route.pasture, 15, 24), (route.orchard, 6, 11), (summit, 7, 16)]
     stretches += [(summit, start, start + 12) for start in (38, 62, 86, 114)]
-    strips = [fields.along([leg.at(m).point for m in range(a, b, 2)], 3) for leg, a, b in stretches]
+    strips = [fields.along([leg.at(m).point for m in range(a, b, 2)], 2.3 if b < 30 else 2.9) for leg, a, b in stretches]
     meadows = fields.wobbly(fields.blended(2, *strips), 0.55, 2.6)
     meadows = fields.overlap(meadows, _on_meringue, lambda p: 0.3 - _off_wires(p))
-    whisk.veneer.pour(meadows, _meadow, GRAINY, thickness=0.08, finest=0.45)
+    whisk.veneer.pour(meadows, _meadow, GRAINY, thickness=0.07, finest=0.45)
     clear = stage.vacant(0)
     for index, at in enumerate(whisk.scatter(lambda p: np.maximum(meadows(p), clear(p)) + 0.1, 60, 1.3)):
         daisy = plants.daisy(c.ROSE if index % 3 else c.BUTTER, c.MERINGUE)
@@ -135,8 +135,10 @@ def dress(world: World, whisk: Body, route: Route) -> None:
     uplands = [PEAKS, FLOCK, GRAZING, THICKET, GRAZING, GROVE, FLOCK, PEAKS, GRAZING, DAIRY]
     uplands += [GRAZING, BRAMBLE, FLOCK, PEAKS, GRAZING, THICKET, GRAZING, GROVE]
     stage.flank(route.summit, uplands, 2.6)
-    for level, degrees, piece in [(13, 80, ROSE_KISS), (19, -80, SPRIG), (21, 75, AVIATOR)]:
+    for level, degrees, piece in [(12, 80, ROSE_KISS), (19, -80, SPRIG), (21, 75, AVIATOR), (25, -80, TREE)]:
         stage.stand(piece, on_wire(300, level, degrees), on_wire(300, level - 3))
+    for wire, level, degrees, piece in [(240, 9.5, 0, KISS), (240, 10.8, -25, EWE), (180, 8.8, -70, BERRY)]:
+        stage.stand(piece, on_wire(wire, level, degrees), on_wire(wire, level - 3), 1.2)
     stage.fill([THICKET, PEAKS], _on_meringue, 2, 10)
     for leg in (route.pasture, route.orchard, route.summit):
         stage.edge(leg, [POSY, CURRANTS, PINK_POSY], 9)
