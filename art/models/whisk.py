@@ -16,7 +16,7 @@ world = World(
     order=8,
     objective="gather",
     pitch=30,
-    seen_from=(-0.05, 0.02, 1),
+    seen_from=(-0.02, 0.24, 1),
 )
 whisk = world.add(cast("whisk", ground.parts(), 1.08))
 scenes.dress(world, whisk, route.lay(world, whisk))

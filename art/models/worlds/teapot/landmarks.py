@@ -113,7 +113,7 @@ def lantern_gate() -> Prop:
 
 
 def fairy_light(colour: str) -> Part:
-    return lathe([(0.13, 0), (0.13, 0.14), (0, 0.24)], 6).painted(fade(colour, c.FLAME, 0, 0.24), GLOWING)
+    return lathe([(0.13, 0), (0.1, 0.1), (0, 0.14)], 7).painted(fade(colour, c.FLAME, 0, 0.14), GLOWING)
 
 
 def sugar_lumps() -> Prop:

@@ -69,9 +69,9 @@ def _garden(stage: Stage, route: Route) -> None:
     for leg, metres in [(route.upstream, 14), (route.downstream, 72)]:
         stage.straddle(landmarks.bridge(2.7, 4, 0.4), leg, metres, 2.6)
     ponds = _ponds(stage)
-    stage.flank(route.upstream, [VIEWING, HARVEST, ORCHARD, PICNIC], 3.1, -1)
+    stage.flank(route.upstream, [ORCHARD, HARVEST, ORCHARD, PICNIC], 3.1, -1)
     stage.flank(route.downstream, [VIEWING, PICNIC, ORCHARD, HARVEST] * 2 + [ORCHARD, VIEWING], 3.1)
-    stage.fill([HARVEST, ORCHARD], _outer_belly, 2, 9)
+    stage.fill([HARVEST, ORCHARD], _outer_belly, 1, 9)
     rivers = (route.upstream, route.downstream)
     for leg in rivers:
         stage.edge(leg, [IRIS, LOTUS], 8, 1.55)
@@ -91,7 +91,7 @@ def _garden(stage: Stage, route: Route) -> None:
         painted = fields.blended(0, water, moss)
         return lambda p: np.max([margin - painted(p), -hollow(p), np.abs(p[:, 1]) - 7], axis=0)
 
-    peonies = pot.scatter(fields.overlap(bare(1.1), lambda p: from_axis(p) - 18), 22, 3.6)
+    peonies = pot.scatter(fields.overlap(bare(1.1), lambda p: from_axis(p) - 18), 18, 3.8)
     for at in peonies:
         pot.drape(glaze.peony(), at, lift=0.04)
     for at in pot.scatter(fields.overlap(bare(0.6), fields.outside(fields.spots(peonies, 1.8))), 30, 2.6):
@@ -100,7 +100,7 @@ def _garden(stage: Stage, route: Route) -> None:
 
 def _garlands(stage: Stage) -> None:
     """Lanterns hang from the shoulder, in the middle of the room, where the lens seldom goes."""
-    for index, turn in enumerate(range(0, 360, 45)):
+    for index, turn in enumerate(range(0, 360, 60)):
         low = polar(4.6 + index % 2, turn, (0.2, 2.4, 1.3)[index % 3])
         cord = tube([low, polar(6.6, turn, 8.3)], 0.02, 3).painted(c.GOLD)
         light = landmarks.paper_lantern(("FF8A3C", "FF4F6A")[index % 2]).scaled(1.3).moved(low)
@@ -123,7 +123,7 @@ def _lake(stage: Stage, route: Route) -> list[Floats]:
         pot.drape(garden.ripple().scaled(size * 0.9), inside(turn, row), lift=0.03)
         stage.reserve(inside(turn, row), size)
         lights.append(inside(turn, row))
-    for turn, row in [(172, 1.85), (80, 2), (358, 2)]:
+    for turn, row in [(172, 1.85), (80, 2)]:
         stage.stand(JUNK, inside(turn, row), middle)
     open_tea = fields.overlap(hollow, stage.vacant(0.5), lambda p: p[:, 1] + 5)
     for at in pot.scatter(open_tea, 7, 3.4):
@@ -150,10 +150,9 @@ def _walls(stage: Stage, route: Route) -> list[Floats]:
         pot.drape(glaze.window(), inside(turn, row), inside(turn, row + 1), 0.05)
         stage.reserve(pot.drop(inside(turn, row)), 1.5)
     stage.flank(route.descent, [LAMPS, REVELS, LAMPS, REVELS], 2.2)
-    stage.flank(route.ascent, [REVELS, LAMPS, REVELS, LAMPS], 2.2, -1)
-    stage.fill([LAMPS], lambda p: np.maximum(hollow(p), np.abs(p[:, 1] - 2) - 6.5), 5, 6)
+    stage.flank(route.ascent, [LAMPS, REVELS, LAMPS], 2.2, -1)
+    stage.fill([LAMPS], lambda p: np.maximum(hollow(p), np.abs(p[:, 1] - 2) - 6.5), 3, 7)
     _festoon(pot, 4.1, 14, stage.vacant(0))
-    _festoon(pot, 7, 8, stage.vacant(0))
     night = fields.overlap(hollow, stage.vacant(0.2), lambda p: np.abs(p[:, 1] - 4.5) - 6)
     for at in pot.scatter(night, 70, 1.6):
         pot.drape(glaze.star(), at, lift=0.06)

@@ -68,6 +68,7 @@ def lay(world: World, whisk: Body) -> Route:
     world.trail("Round the third.", summit, 0.3, 24)
     for start in range(34, int(summit.length) - 12, 19):
         world.trail("Round the summit.", summit, start, start + 12)
+    world.trail("To the geyser.", summit, 125, summit.length - 2.5)
     world.trail("Back up the handle's other side.", underside, 3, underside.length)
     world.trail("One more jump, and up the last wire.", last_wire, 0.3, last_wire.length - 1)
 

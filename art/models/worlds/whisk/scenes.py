@@ -50,9 +50,7 @@ def _landmarks(stage: Stage, route: Route) -> None:
         (BERRY, SUMMIT.at(70, 4.05), SUMMIT.at(90, 3.5), 3),
     ]:
         stage.stand(piece, at, towards, size)
-    for leg, metres in [(route.summit, 42), (route.summit, 100)]:
-        stage.straddle(landmarks.bunting(), leg, metres, 1.7)
-    for leg, metres in [(route.handle, 15), (route.last_wire, 15)]:
+    for leg, metres in [(route.handle, 15), (route.summit, 42), (route.last_wire, 15)]:
         stage.straddle(landmarks.bunting(), leg, metres, 1.5)
     for colour, at, size in [
         (c.RASPBERRY, polar(13, 200, -10), 1.4),
@@ -82,11 +80,11 @@ def _sow_meadows(stage: Stage, route: Route) -> None:
     meadows = fields.overlap(meadows, _on_meringue, lambda p: 0.3 - _off_wires(p))
     whisk.veneer.pour(meadows, _meadow, GRAINY, thickness=0.07, finest=0.45)
     clear = stage.vacant(0)
-    for index, at in enumerate(whisk.scatter(lambda p: np.maximum(meadows(p), clear(p)) + 0.1, 60, 1.3)):
+    for index, at in enumerate(whisk.scatter(lambda p: np.maximum(meadows(p), clear(p)) + 0.1, 45, 1.5)):
         daisy = plants.daisy(c.ROSE if index % 3 else c.BUTTER, c.MERINGUE)
         whisk.drape(daisy, at, lift=0.14)
     way = fields.blended(0, *(leg.path(3.5) for leg in route))
-    for at in whisk.scatter(fields.overlap(way, _on_meringue, fields.outside(meadows)), 150, 0.7):
+    for at in whisk.scatter(fields.overlap(way, _on_meringue, fields.outside(meadows)), 100, 0.8):
         whisk.drape(plants.crumb(), at)
     for leg in route:
         pave(leg, plants.stepping_stone(), 2.2, 0.52, _on_meringue)
@@ -99,19 +97,20 @@ def _off_wires(points: Floats) -> Floats:
 def _paint_handle(stage: Stage) -> None:
     whisk = stage.body
     whisk.veneer.pour(lambda p: np.abs(height(p) + 6.3) - 0.35, c.MERINGUE, thickness=0)
-    for at in whisk.scatter(fields.overlap(stage.vacant(0.2), lambda p: np.abs(height(p) + 16.5) - 8.5), 16, 3.2):
-        whisk.drape(plants.painted_rose(), at, lift=0.05)
+    for at in whisk.scatter(fields.overlap(stage.vacant(0.45), lambda p: np.abs(height(p) + 16) - 8.5), 26, 2.4):
+        whisk.drape(plants.painted_rose().scaled(0.8), at, lift=0.05)
 
 
 def _spill(stage: Stage, route: Route) -> None:
     """Meringue runs down the handle, and marks the ends of the jumps from wire to wire."""
     runs = [
         leg.path(0.75 + 0.32 * np.sin(distances_along(leg.line) * 1.15))
-        for leg in (route.handle, route.underside, route.last_wire)
+        for leg in (route.handle, route.underside)
     ]
-    pads = [route.handle.end(), route.underside.end(), route.pasture.at(0), route.last_wire.at(0)]
+    pads = [route.handle.end(), route.underside.end(), route.pasture.at(0)]
+    pads += [route.last_wire.at(metres) for metres in (0, 8, 14, 20)]
     spilt = fields.blended(0.8, *runs, fields.spots([it.point for it in pads], 1.3))
-    stage.body.veneer.pour(spilt, fade(c.MERINGUE, "FFF0E2", -20, 20, 0), thickness=0, finest=0.36)
+    stage.body.veneer.pour(spilt, fade(c.MERINGUE, "FFF0E2", -20, 20, 0), thickness=0.08, finest=0.42)
 
 
 def dress(world: World, whisk: Body, route: Route) -> None:
@@ -139,9 +138,8 @@ def dress(world: World, whisk: Body, route: Route) -> None:
         stage.stand(piece, on_wire(300, level, degrees), on_wire(300, level - 3))
     for wire, level, degrees, piece in [(240, 9.5, 0, KISS), (240, 10.8, -25, EWE), (180, 8.8, -70, BERRY)]:
         stage.stand(piece, on_wire(wire, level, degrees), on_wire(wire, level - 3), 1.2)
-    stage.fill([THICKET, PEAKS], _on_meringue, 2, 10)
     for leg in (route.pasture, route.orchard, route.summit):
-        stage.edge(leg, [POSY, CURRANTS, PINK_POSY], 9)
+        stage.edge(leg, [POSY, CURRANTS, PINK_POSY], 12)
     _sow_meadows(stage, route)
     _paint_handle(stage)
     _spill(stage, route)
