@@ -15,7 +15,7 @@ world = World(
     name="Balloon Whisk",
     order=8,
     objective="gather",
-    pitch=30,
+    pitch=27,
     seen_from=(-0.02, 0.24, 1),
 )
 whisk = world.add(cast("whisk", ground.parts(), 1.08))

@@ -18,7 +18,12 @@ def cherry_tree() -> Prop:
     spine = curve([(0, -0.3, 0), (0.15, 0.8, 0), (-0.15, 1.7, 0), (0.1, 2.7, 0)], 2)
     trunk = tube(spine, np.geomspace(0.3, 0.11, len(spine)).tolist(), 6)
     bough = tube([(0.05, 1.2, 0), (0.7, 1.6, 0.1), (1.1, 2.2, 0.1)], 0.09, 5)
-    tufts = [(0, 3.15, 0, 0.66), (-0.6, 2.85, 0.2, 0.55), (-1.05, 2.45, 0, 0.42), (0.6, 2.85, -0.1, 0.55)]
+    tufts = [
+        (0, 3.15, 0, 0.66),
+        (-0.6, 2.85, 0.2, 0.55),
+        (-1.05, 2.45, 0, 0.42),
+        (0.6, 2.85, -0.1, 0.55),
+    ]
     tufts += [(1.1, 2.3, 0.1, 0.46), (0.15, 2.65, 0.6, 0.48), (-0.1, 2.65, -0.6, 0.5)]
     balls = [ball((r, r * 0.85, r)).moved((x, y, z)) for x, y, z, r in tufts]
     crown = melt(balls, 0.05, 380, soften=2)
@@ -27,12 +32,16 @@ def cherry_tree() -> Prop:
     crown = crown.painted(lambda _: mix(rgb(c.DARK_BLOSSOM), rgb("FFEAF0"), lit), 0.3)
     flower = floret(0.17, c.DARK_BLOSSOM, "FFFFFF")
     flowers = [flower.stood(crown.points[i] + normals[i] * 0.04, normals[i]) for i in (20, 130)]
-    return Prop([trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), crown, *flowers])
+    return Prop(
+        [trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), crown, *flowers]
+    )
 
 
 def fallen_petals() -> Part:
     petal = stroke(0.24, 0.09, c.DARK_BLOSSOM, c.BLOSSOM)
-    return join(petal.turned(UP, turn * 2).moved(polar(turn / 400, turn)) for turn in (90, 230, 370))
+    return join(
+        petal.turned(UP, turn * 2).moved(polar(turn / 400, turn)) for turn in (90, 230, 370)
+    )
 
 
 def ripple() -> Part:
@@ -40,8 +49,14 @@ def ripple() -> Part:
     share = np.linspace(0, 1, 9)
     arcs = []
     for radius, start in [(1.25, 0), (1.3, 190), (1.6, 100)]:
-        sides = [polar(radius + edge * np.sin(np.pi * t), start + 135 * t) for t in share for edge in (-0.035, 0.035)]
-        arcs.append(Part.blank(np.array(sides), [(i, i + 1, i + 3, i + 2) for i in range(0, 16, 2)]))
+        sides = [
+            polar(radius + edge * np.sin(np.pi * t), start + 135 * t)
+            for t in share
+            for edge in (-0.035, 0.035)
+        ]
+        arcs.append(
+            Part.blank(np.array(sides), [(i, i + 1, i + 3, i + 2) for i in range(0, 16, 2)])
+        )
     return join(arcs).painted("FFD77A", GLOWING)
 
 
@@ -59,7 +74,9 @@ def _petal(length: float, width: float, root: str, tip: str) -> Part:
 def lotus() -> Part:
     petal = _petal(0.5, 0.17, "FFFFFF", c.DARK_BLOSSOM).turned(RIGHT, 52)
     heart = lathe([(0.13, 0.1), (0.12, 0.24), (0, 0.28)], 6).painted(c.GOLD)
-    return join([heart, *(petal.turned(UP, turn) for turn in range(0, 360, 60))]).moved((0, 0.04, 0))
+    return join([heart, *(petal.turned(UP, turn) for turn in range(0, 360, 60))]).moved(
+        (0, 0.04, 0)
+    )
 
 
 def iris() -> Part:

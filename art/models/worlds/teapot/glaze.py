@@ -69,7 +69,13 @@ def paint_inside(pot: Body, lights: Floats, milk: fields.Field) -> None:
     veneer.pour(hollow, fade("4B47B8", "252A85", -4, 7), MATTE, thickness=0, finest=0.6)
     veneer.blush(lambda p: smoothstep(2.8, 0, lit(p)) * (hollow(p) < 0) * 0.5, "F0709A")
     froth = within(lambda p: p[:, 1] - SHORE - 1.2 - 0.4 * np.cos(10 * bearing(p)))
-    veneer.pour(within(fields.blended(1, froth, milk)), fade("FFE9C8", "FFF3E2", -4.5, 0), GLOSSY, thickness=0.07, finest=0.4)
+    veneer.pour(
+        within(fields.blended(1, froth, milk)),
+        fade("FFE9C8", "FFF3E2", -4.5, 0),
+        GLOSSY,
+        thickness=0.07,
+        finest=0.4,
+    )
     veneer.pour(within(lambda p: p[:, 1] - SHORE), tea, 0.22, thickness=0, finest=0.6)
     veneer.pour(lambda p: 11.7 - p[:, 1], c.GOLD, thickness=0, finest=0.6)
 
@@ -79,8 +85,9 @@ def paint_lid(lid: Body) -> None:
         local = lid_space(points)
         return np.asarray(from_axis(local) - 4.4 - 0.5 * np.cos(7 * bearing(local)))
 
+    # Its underside is always in shade, and would be grey if it did not glow.
+    lid.veneer.blush(lambda p: (-0.3 - lid_space(p)[:, 1]) * 3, c.CHINA, 0.2)
     _gilded(lid, rosette, 2, "4F86E6")
-    lid.veneer.blush(lambda p: (-0.5 - lid_space(p)[:, 1]) * 3 * (rosette(p) > 0.3), c.FLAME, 0.2)
     lid.drape(floret(2.2, c.WASH, c.CHINA), on_lid(0, 0), lift=0.04)
     lid.veneer.blush(lambda p: (lid_space(p)[:, 1] - 3) * 2, c.GOLD)
     lid.veneer.blush(lambda p: (from_axis(lid_space(p)) - 6.5) * 2.5, c.GOLD)

@@ -87,7 +87,9 @@ def _limb(spine: Floats, sides: int) -> Part:
 
 def pot() -> list[Part]:
     section = resampled(curve(_OUTSIDE + _INSIDE[::-1]), 1.2)
-    spout = _limb(SPOUT, 18).warped(lambda p: p - np.outer(((p - MOUTH) @ SPOUT_WAY).clip(0), SPOUT_WAY))
+    spout = _limb(SPOUT, 18).warped(
+        lambda p: p - np.outer(((p - MOUTH) @ SPOUT_WAY).clip(0), SPOUT_WAY)
+    )
     parts = [lathe([*map(tuple, section)], 48), _limb(HANDLE, 14), spout]
     return [part.painted(c.CHINA, GLOSSY) for part in parts]
 

@@ -10,7 +10,6 @@ from models.worlds.brushwork import floret
 from models.worlds.teapot import colours as c
 from models.worlds.teapot.garden import FRONT, RIGHT, UP
 
-
 # A finish between glossy and glowing, for fine china lets the light through.
 TRANSLUCENT = 0.3
 
@@ -113,7 +112,9 @@ def lantern_gate() -> Prop:
 
 
 def fairy_light(colour: str) -> Part:
-    return lathe([(0.13, 0), (0.1, 0.1), (0, 0.14)], 7).painted(fade(colour, c.FLAME, 0, 0.14), GLOWING)
+    return lathe([(0.13, 0), (0.1, 0.1), (0, 0.14)], 7).painted(
+        fade(colour, c.FLAME, 0, 0.14), GLOWING
+    )
 
 
 def sugar_lumps() -> Prop:

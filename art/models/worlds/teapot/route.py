@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+
 from kit.lines import curve
 from kit.part import Floats
 from models.sky.body import Body, Leg
@@ -28,13 +30,24 @@ def lay(world: World, pot: Body, lid: Body) -> Route:
     far_side = [(25, 10.5), (28, 8.4), (52, 7.1), (88, 6.6), (130, 6.2), (158, 5.1), (130, 4.2)]
     base = [(80, 4.5), (38, 4), (20, 2.2), (110, 0.9), (180, 2), (222, 3.4), (270, 3.9)]
     ways = [
-        _way(outside, (305, 5.8), (284, 5.7), (262, 5.2), (238, 5.5), (218, 6.4), (212, 8), (212, 10.5)),
+        _way(
+            outside,
+            (305, 5.8),
+            (284, 5.7),
+            (262, 5.2),
+            (238, 5.5),
+            (218, 6.4),
+            (212, 8),
+            (212, 10.5),
+        ),
         _way(inside, (212, 9), (205, 7.2), (225, 5.9), (265, 5.1), (305, 4.6), (332, 3.2)),
         _way(inside, (332, 3.2), (335, 1.7), (285, 0.8), (190, 0.8), (150, 1.7), (140, 3.2)),
         _way(inside, (140, 3.2), (122, 4.5), (85, 5.1), (48, 5.8), (27, 7.2), (25, 9)),
         _way(outside, *far_side, *base, (308, 3.9), (328, 4.9), (322, 5.7), (305, 5.8)),
     ]
-    lap = world.leg(pot, [point for way in ways for point in way])
+    loop = np.concatenate(ways)
+    first = np.linalg.norm(loop - outside(288, 5.7), axis=1).argmin()
+    lap = world.leg(pot, np.vstack([loop[first:], loop[: first + 1]]))
     world.runaway(lap)
     route = Route(*(Leg(pot, way) for way in ways))
     for start in range(3, int(lap.length) - 12, 22):
@@ -44,7 +57,7 @@ def lay(world: World, pot: Body, lid: Body) -> Route:
     spout = world.leg(pot, SPOUT[8:, :3] + (-1.5, 1.5, 0))
     world.trail("Up the spout.", spout, 1, spout.length - 2.5)
 
-    world.across("boost", "Round the wall, inside.", route.descent, 14)
+    world.across("boost", "Round the wall, inside.", route.descent, 22)
     world.across("boost", "Down the far side.", route.downstream, 20)
     world.across("boost", "Out from under the pot.", route.downstream, 84)
     short_cut = "The short cut: a ball goes straight up to the rim, through a screen."

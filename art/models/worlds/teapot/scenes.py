@@ -41,7 +41,9 @@ LAMPS: Vignette = [(RED_LANTERN, 0, 0, 1.15), (FLOATING_LIGHT, 1, 0.4, 1)]
 
 
 def _outer_belly(points: Floats) -> Floats:
-    return np.asarray(np.maximum(-hollow(points), np.maximum(from_axis(points) - 14, points[:, 1] - 9)))
+    return np.asarray(
+        np.maximum(-hollow(points), np.maximum(from_axis(points) - 14, points[:, 1] - 9))
+    )
 
 
 def _ponds(stage: Stage) -> list[Floats]:
@@ -57,15 +59,15 @@ def _ponds(stage: Stage) -> list[Floats]:
 
 def _garden(stage: Stage, route: Route) -> None:
     pot = stage.body
-    for piece, at, towards, size in [
+    for piece, place, towards, size in [
         (Piece(landmarks.pagoda(4, c.COBALT, c.WASH), 1.5), (184, 7.4), (270, 5.7), 1.3),
         (Piece(landmarks.pagoda(2, c.LACQUER, "FF9FB0"), 1.5), (112, 7.4), (80, 6.5), 1.1),
         (Piece(landmarks.pagoda(2, c.COBALT, c.WASH), 1.5), (215, 4.3), (200, 2), 1),
         (CHERRY, (345, 7.2), (0, 5), 1.7),
         (CHERRY, (295, 6.8), (300, 5), 1.3),
     ]:
-        stage.stand(piece, outside(*at), outside(*towards), size)
-        stage.middles.append(pot.drop(outside(*at)))
+        stage.stand(piece, outside(*place), outside(*towards), size)
+        stage.middles.append(pot.drop(outside(*place)))
     for leg, metres in [(route.upstream, 14), (route.downstream, 72)]:
         stage.straddle(landmarks.bridge(2.7, 4, 0.4), leg, metres, 2.6)
     ponds = _ponds(stage)
@@ -76,7 +78,9 @@ def _garden(stage: Stage, route: Route) -> None:
     for leg in rivers:
         stage.edge(leg, [IRIS, LOTUS], 8, 1.55)
         pave(leg, garden.lily_pad(), 2.7, 0.66)
-    water = fields.blended(1.2, *(glaze.stream(leg, 1.15) for leg in rivers), fields.spots(ponds, 2.1))
+    water = fields.blended(
+        1.2, *(glaze.stream(leg, 1.15) for leg in rivers), fields.spots(ponds, 2.1)
+    )
     moss = fields.wobbly(fields.spots(stage.middles, 2.1), 0.3, 2)
     glaze.paint_outside(pot, water, moss)
     for at in pot.scatter(fields.spots(stage.middles, 3.2), 24, 2.6):
@@ -84,7 +88,7 @@ def _garden(stage: Stage, route: Route) -> None:
 
     for turn in range(0, 360, 30):
         for at in (outside(turn, 8.25), outside(turn + 15, 3.2)):
-            if stage.vacant(0.3)(at[None])[0] < 0:
+            if stage.vacant(0.3)(at[None])[0] < 0 < moss(at[None])[0] - 0.5:
                 pot.drape(floret(0.6, c.WASH, c.CHINA), at, lift=0.05)
 
     def bare(margin: float) -> fields.Field:
@@ -94,7 +98,9 @@ def _garden(stage: Stage, route: Route) -> None:
     peonies = pot.scatter(fields.overlap(bare(1.1), lambda p: from_axis(p) - 18), 18, 3.8)
     for at in peonies:
         pot.drape(glaze.peony(), at, lift=0.04)
-    for at in pot.scatter(fields.overlap(bare(0.6), fields.outside(fields.spots(peonies, 1.8))), 30, 2.6):
+    for at in pot.scatter(
+        fields.overlap(bare(0.55), fields.outside(fields.spots(peonies, 1.6))), 48, 2
+    ):
         pot.drape(glaze.fern(), at, lift=0.04)
 
 
@@ -136,7 +142,9 @@ def _lake(stage: Stage, route: Route) -> list[Floats]:
 
 def _festoon(pot: Body, row: float, swags: int, clear: fields.Field) -> None:
     turns = np.linspace(0, 360, swags * 4 + 1)
-    string = np.array([inside(t, row - 0.3 * abs(np.sin(np.radians(t * swags / 2)))) for t in turns])
+    string = np.array(
+        [inside(t, row - 0.3 * abs(np.sin(np.radians(t * swags / 2)))) for t in turns]
+    )
     for index, at in enumerate(string[1:]):
         if clear(at[None])[0] < 0:
             pot.drape(landmarks.fairy_light((c.AMBER, c.DARK_BLOSSOM)[index % 2]), at)
@@ -145,7 +153,16 @@ def _festoon(pot: Body, row: float, swags: int, clear: fields.Field) -> None:
 def _walls(stage: Stage, route: Route) -> list[Floats]:
     """Returns where its lights are."""
     pot, first = stage.body, len(stage.middles)
-    windows = [(5, 4.8), (38, 4.6), (168, 4.8), (205, 4.8), (240, 4.5), (295, 5.9), (105, 6), (160, 6.1)]
+    windows = [
+        (5, 4.8),
+        (38, 4.6),
+        (168, 4.8),
+        (205, 4.8),
+        (240, 4.5),
+        (295, 5.9),
+        (105, 6),
+        (160, 6.1),
+    ]
     for turn, row in windows:
         pot.drape(glaze.window(), inside(turn, row), inside(turn, row + 1), 0.05)
         stage.reserve(pot.drop(inside(turn, row)), 1.5)

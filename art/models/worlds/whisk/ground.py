@@ -59,7 +59,11 @@ def swirl(profile: Floats, flutes: int, columns: int, depth: float, twist: float
     for share, (radius, level) in zip(np.linspace(0, 1, len(profile)), profile, strict=True):
         ring = circle(radius, len(ridge)) @ rotation((0, 1, 0), twist * share).T
         ridges = ridge[: len(ring)] * smoothstep(0, 0.3, share)
-        rings.append(ring * (1 + depth * (0.35 + 2.2 * float(smoothstep(0.55, 0.9, share))) * ridges)[:, None] + (0, level, 0))
+        rings.append(
+            ring
+            * (1 + depth * (0.35 + 2.2 * float(smoothstep(0.55, 0.9, share))) * ridges)[:, None]
+            + (0, level, 0)
+        )
         pale = mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-0.9, 0, ridges))
         heat = smoothstep(0.3, 1.3, ridges) * (0.35 + 0.6 * share) + smoothstep(0.85, 1, share) / 2
         paints.append(mix(pale, rgb(c.TOAST), heat.clip(0, 1)))
@@ -135,7 +139,9 @@ def _sleeve(wire: int) -> Part:
     sleeve = tube([_core(wire, level) for level in levels], radii.tolist(), 14)
     lumps = noise(1.7, wire)(sleeve.points)
     sleeve = sleeve.warped(lambda points: points + sleeve.normals() * lumps[:, None] * 0.22)
-    return sleeve.painted(lambda _: mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-1, 0.3, lumps)), FOAM)
+    return sleeve.painted(
+        lambda _: mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-1, 0.3, lumps)), FOAM
+    )
 
 
 def _handle() -> list[Part]:

@@ -15,7 +15,9 @@ FRONT = (0, 0, 1)
 def balloon(colour: str) -> Part:
     """With its basket on y = 0, and 5.3 m tall."""
     outline = [(0.35, 1.5), (1.15, 2.4), (1.7, 3.6), (1.25, 4.8), (0.001, 5.3)]
-    envelope = striped([(r, y, 0) for r, y in curve(outline, 2)], [colour, c.MERINGUE] * 5, 2, MATTE)
+    envelope = striped(
+        [(r, y, 0) for r, y in curve(outline, 2)], [colour, c.MERINGUE] * 5, 2, MATTE
+    )
     rows = [(0, 0), (0.42, 0.03), (0.54, 0.5), (0.6, 0.62), (0.46, 0.64), (0, 0.4)]
     basket = lathe(rows, 10).painted(fade(c.COCOA, c.BISCUIT, -0.2, 0.6))
     rope = lathe([(0.025, 0.6), (0.025, 1.7)], 3).painted(c.COCOA)

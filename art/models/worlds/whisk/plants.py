@@ -5,7 +5,7 @@ import numpy as np
 from kit.lines import curve, polar
 from kit.part import GLOSSY, Part, fade, join, mix, rgb
 from kit.prop import Prop
-from kit.shapes import ball, circle, lathe, loft, tube
+from kit.shapes import ball, circle, lathe, loft
 from models.worlds.brushwork import floret, stroke
 from models.worlds.whisk import colours as c
 from models.worlds.whisk.ground import curled, swirl
@@ -94,7 +94,9 @@ def crumb() -> Part:
 
 
 def stepping_stone() -> Part:
-    return lathe([(1, -0.04), (0.88, 0.14), (0, 0.19)], 14).painted(fade(c.RASPBERRY, c.ROSE, 0.05, 0.2), GLOSSY)
+    return lathe([(1, -0.04), (0.88, 0.14), (0, 0.19)], 14).painted(
+        fade(c.RASPBERRY, c.ROSE, 0.05, 0.2), GLOSSY
+    )
 
 
 def currants() -> Part:

@@ -28,7 +28,9 @@ def _wind(wire: int, start: tuple[float, float], end: tuple[float, float]) -> li
 
 def _to_jump(wire: int) -> list[Floats]:
     """It keeps to the outer side until the last, so that the camera stays out of the cage."""
-    return _wind(wire, (2, 0), (JUMP_HEIGHT - 0.5, 0)) + _wind(wire, (JUMP_HEIGHT, -20), (JUMP_HEIGHT, -115))
+    return _wind(wire, (2, 0), (JUMP_HEIGHT - 0.5, 0)) + _wind(
+        wire, (JUMP_HEIGHT, -20), (JUMP_HEIGHT, -115)
+    )
 
 
 def _from_jump(wire: int) -> list[Floats]:
