@@ -118,10 +118,10 @@ def _lake(stage: Stage, route: Route) -> list[Floats]:
     pot, middle = stage.body, inside(0, 0)
     lights = []
     for turn, row, size, piece in [
-        (250, 1.55, 2.3, TEAHOUSE),
-        (105, 1.5, 1.9, CHERRY),
+        (102, 1.5, 2.2, TEAHOUSE),
+        (205, 1.75, 1.7, CHERRY),
         (5, 1.1, 1.3, REVELLER),
-        (200, 1.75, 1.5, STROLLER),
+        (252, 1.55, 1.8, STROLLER),
         (300, 1.8, 1.2, RED_LANTERN),
     ]:
         pot.drape(garden.lemon_slice().scaled((size, 1, size)), inside(turn, row))
@@ -129,7 +129,7 @@ def _lake(stage: Stage, route: Route) -> list[Floats]:
         pot.drape(garden.ripple().scaled(size * 0.9), inside(turn, row), lift=0.03)
         stage.reserve(inside(turn, row), size)
         lights.append(inside(turn, row))
-    for turn, row in [(172, 1.85), (80, 2)]:
+    for turn, row in [(174, 1.85), (74, 2)]:
         stage.stand(JUNK, inside(turn, row), middle)
     open_tea = fields.overlap(hollow, stage.vacant(0.5), lambda p: p[:, 1] + 5)
     for at in pot.scatter(open_tea, 7, 3.4):
