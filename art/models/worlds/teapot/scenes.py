@@ -68,7 +68,7 @@ def _garden(stage: Stage, route: Route) -> None:
     ]:
         stage.stand(piece, outside(*place), outside(*towards), size)
         stage.middles.append(pot.drop(outside(*place)))
-    for leg, metres in [(route.upstream, 14), (route.downstream, 72)]:
+    for leg, metres in [(route.upstream, 19), (route.downstream, 72)]:
         stage.straddle(landmarks.bridge(2.7, 4, 0.4), leg, metres, 2.6)
     ponds = _ponds(stage)
     stage.flank(route.upstream, [ORCHARD, HARVEST, ORCHARD, PICNIC], 3.1, -1)
