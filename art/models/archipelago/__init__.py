@@ -1,1 +1,0 @@
-"""What the Sky worlds of many bodies share: glazing, planting, and routes from body to body."""

@@ -1,1 +1,0 @@
-"""The worlds that loop and curl (pretzel, liquorice, whisk and teapot), and their tools."""

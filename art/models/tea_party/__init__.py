@@ -1,1 +1,0 @@
-"""The standing dressing of the teapot and the layer cake."""

@@ -1,1 +1,0 @@
-"""The shape and the icing of the Layer Cake."""
