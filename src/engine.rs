@@ -8,7 +8,6 @@ use std::{
 use bevy::{
     app::ScheduleRunnerPlugin,
     asset::AssetMetaCheck,
-    ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
     log::{LogPlugin, tracing_subscriber::fmt},
     pbr::PbrPlugin,
@@ -68,15 +67,5 @@ pub fn add_engine(app: &mut App, window: Window, assets: Folder, headless: bool)
             .add_plugins(SyncWorldPlugin);
     } else {
         app.add_plugins(engine.set(look::phone_safe_renderer()));
-    }
-}
-
-/// The systems are many and short, so handing them between threads costs more than it saves.
-/// Call it once they have all been added.
-pub fn run_on_one_thread(app: &mut App) {
-    for app in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
     }
 }

@@ -33,6 +33,9 @@ pub mod physics;
 // Biscuit.
 pub mod cat;
 
+// What the places of free movement share.
+pub mod roam;
+
 // Where the game is played.
 pub mod places;
 
@@ -46,8 +49,8 @@ mod engine;
 
 use bevy::prelude::*;
 
-use base::{FileError, FirstPlace, Folder, Place, Seed, Source, TuningFolder};
-use places::{Guided, Level};
+use base::{FileError, FirstPlace, Folder, Guided, Place, Seed, Source, TuningFolder};
+use places::Level;
 use save::Storage;
 
 /// How to start the game.
@@ -64,13 +67,12 @@ pub struct Launch {
 
 pub fn app(launch: Launch) -> Result<App, FileError> {
     let mut app = App::new();
+    let level = launch.level.as_ref().map(Level::load).transpose()?;
+    let first = level.map_or(Place::Title, |level| level.choose(app.world_mut()));
     app.insert_resource(launch.seed)
         .insert_resource(launch.storage)
-        .insert_resource(FirstPlace(if launch.level.is_some() { Place::Sky } else { Place::Title }))
-        .insert_resource(Guided(launch.level.is_none()));
-    if let Some(source) = &launch.level {
-        Level::load(source)?.choose(app.world_mut());
-    }
+        .insert_resource(FirstPlace(first))
+        .insert_resource(Guided(first == Place::Title));
     let tuning = match &launch.assets {
         Folder::Watched(folder) => Some(folder.clone()),
         Folder::BuiltIn => device::tuning_folder(),
@@ -90,6 +92,7 @@ pub fn app(launch: Launch) -> Result<App, FileError> {
         progress::plugin,
         physics::plugin,
         cat::plugin,
+        roam::plugin,
         places::plugin,
         screens::plugin,
         #[cfg(debug_assertions)]
@@ -98,6 +101,6 @@ pub fn app(launch: Launch) -> Result<App, FileError> {
     if !launch.headless {
         app.add_plugins(sound::speaker_plugin);
     }
-    engine::run_on_one_thread(&mut app);
+    base::run_on_one_thread(&mut app);
     Ok(app)
 }

@@ -2,7 +2,7 @@
 // Whatever can be is worked out for each vertex, since a cheap phone is short of pixels.
 //
 // SURFACE adds painted shadows and grain. PROPS moves each prop about its own foot. DISTANT leaves
-// no work at all for a pixel.
+// no work at all for a pixel. SEA swells, foams and glitters.
 
 #import bevy_pbr::{mesh_functions, mesh_view_bindings::view, skinning}
 
@@ -18,6 +18,7 @@ struct Light {
     shade: vec3f,
     rim: vec3f,
     glow: vec3f,
+    detail: vec3f,
     sky: array<vec4f, 5>,
     shadows: array<vec4f, 6>,
 }
@@ -47,7 +48,7 @@ struct Vertex {
 #ifdef PROPS
     @location(6) foot: vec4f,
     @location(7) top: vec4f,
-    @location(8) ahead: vec3f,
+    @location(8) ahead: vec4f,
 #endif
 }
 
@@ -66,6 +67,7 @@ struct Painted {
 #ifdef SURFACE
     // The place among the grains, and their strength.
     @location(4) grain: vec4f,
+    // For the sea, how far out from the shore it is.
     @location(5) sunlit: f32,
 #endif
 #endif
@@ -90,9 +92,14 @@ fn ramp(facing: f32) -> f32 {
 }
 
 #ifdef PROPS
-// The values of `Manner`.
-const SWAYS = 1.0;
-const HOPS = 2.0;
+// As `Role::attributes` numbers them.
+const FIXED = 0.0;
+const SWAYS = 2.0;
+const HOPS = 3.0;
+const STAND_IN = 4.0;
+// Metres inside the detail's edge at which what dwindles has gone, and is whole. The first is as
+// far as a prop can be from the middle of its patch.
+const DWINDLING = vec2f(11.4, 16.0);
 // Metres of room round the line of sight, at the subject and at the lens.
 const SIGHT_ROOM = vec2f(0.25, 1.3);
 
@@ -114,9 +121,13 @@ fn in_the_way(foot: vec3f, up: vec3f, height: f32, radius: f32) -> f32 {
 
 fn act(in: Vertex, placing: mat4x4f, corner: Corner) -> Corner {
     let foot = (placing * vec4f(in.foot.xyz, 1.0)).xyz;
+    let inside = light.detail.z - distance(foot.xz, light.detail.xy);
+    if in.foot.w == FIXED || in.foot.w == STAND_IN {
+        return Corner(select(corner.position, foot, in.foot.w == STAND_IN && inside > 0.0), corner.normal);
+    }
     let height = distance(in.top.xyz, in.foot.xyz);
     let up = (placing * vec4f(in.top.xyz - in.foot.xyz, 0.0)).xyz / height;
-    let ahead = (placing * vec4f(in.ahead, 0.0)).xyz;
+    let ahead = (placing * vec4f(in.ahead.xyz, 0.0)).xyz;
     let beat = light.seconds + dot(in.foot.xyz, vec3f(1.7, 2.3, 2.9));
     var rise = dot(corner.position - foot, up);
     var across = corner.position - foot - up * rise;
@@ -137,7 +148,8 @@ fn act(in: Vertex, placing: mat4x4f, corner: Corner) -> Corner {
         across /= sqrt(stretch);
     }
     let ducked = in_the_way(foot, up, height, in.top.w);
-    let size = mix(vec2f(1.0), vec2f(min(0.7 / height, 1.0)), vec2f(ducked * ducked, ducked));
+    let size = mix(vec2f(1.0), vec2f(min(0.7 / height, 1.0)), vec2f(ducked * ducked, ducked))
+        * mix(1.0, smoothstep(DWINDLING.x, DWINDLING.y, inside), in.ahead.w);
     return Corner(foot + across * size.x + up * rise * size.y, normal);
 }
 #endif
@@ -152,6 +164,9 @@ fn vertex(in: Vertex) -> Painted {
     var corner = Corner((placing * vec4f(in.position, 1.0)).xyz, (placing * vec4f(in.normal, 0.0)).xyz);
 #ifdef PROPS
     corner = act(in, placing, corner);
+#endif
+#ifdef SEA
+    corner.position.y += sin(light.seconds * 1.1 + dot(corner.position.xz, vec2f(0.11, 0.17))) * 0.07;
 #endif
     let position = corner.position;
     let normal = normalize(corner.normal);
@@ -182,6 +197,9 @@ fn vertex(in: Vertex) -> Painted {
     out.clip = view.clip_from_world * vec4f(position, 1.0);
 #ifdef DISTANT
     out.colour = shaded + gain * ramp(facing);
+#ifdef SURFACE
+    out.colour = mix(shaded, out.colour, in.surface.x);
+#endif
 #else
     out.shaded = vec4f(shaded, facing);
     out.gain = vec4f(gain, gloss * clear);
@@ -192,6 +210,10 @@ fn vertex(in: Vertex) -> Painted {
     let slanted = in.position * mat3x3f(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
     out.grain = vec4f(slanted * GRAINS_A_METRE, in.surface.y * smoothstep(26.0, 7.0, distance));
     out.sunlit = in.surface.x;
+#endif
+#ifdef SEA
+    out.gain = vec4f(shaded + gain * ramp(facing), smoothstep(110.0, 25.0, distance));
+    out.sunlit = in.surface.z;
 #endif
 #endif
     return out;
@@ -214,10 +236,24 @@ fn speck(at: vec3f) -> f32 {
     return saturate((0.066 - dot(offset, offset)) * 55.0) * (luck.x + luck.y - 0.15);
 }
 
+// A lip that laps at the shore, lines that roll in to it, and glitter further out.
+fn foam(at: vec2f, shore: f32, nearness: f32) -> f32 {
+    let ripple = abs(fract(at * vec2f(0.23, 0.19) + at.yx * 0.07 + light.seconds * 0.07) - 0.5);
+    let wobble = dot(ripple * ripple * (3.0 - 4.0 * ripple), vec2f(0.16));
+    let out = shore + wobble - 0.04;
+    let lip = saturate((0.1 + 0.03 * sin(light.seconds * 1.1) - out) * 90.0);
+    let line = abs(fract(out * 3.4 + light.seconds * 0.16) - 0.5);
+    let lines = saturate((0.1 - out * 0.13 + wobble * 0.2 - 0.01 - line) * 40.0);
+    let glitter = speck(vec3f(at.x * 0.3, at.y * 0.9 + wobble * 3.0, light.seconds * 0.22));
+    return max(lip * 0.9, max(lines * 0.7, saturate(glitter * 1.6) * 0.5) * nearness);
+}
+
 @fragment
 fn fragment(in: Painted) -> @location(0) vec4f {
 #ifdef DISTANT
     return vec4f(in.colour, 1.0);
+#else ifdef SEA
+    return vec4f(mix(in.gain.rgb, light.lit, foam(in.position.xz, in.sunlit, in.gain.a)), 1.0);
 #else
     // Written out, since some drivers fetch a uniform with a variable index once for each pixel.
     let at = in.position;

@@ -7,15 +7,81 @@ hint-flick = Flick up to jump
 hint-walk-keys = Arrow keys to walk
 hint-roll-keys = Shift to roll
 hint-jump-keys = Space to jump
+hint-talk-keys = Enter
+hint-walk-pad = Left stick to walk
+hint-roll-pad = Left button to roll
+hint-jump-pad = Bottom button to jump
+hint-talk-pad = Top button
 
 ## The pause card
 
 pause-title = Cat nap
 pause-resume = Keep going
+pause-home = Home
+pause-guides = Guides
 pause-left-handed = Left paw
 pause-right-handed = Right paw
 pause-steady-camera = Steady
 pause-lively-camera = Lively
+
+## The Town
+
+quest-list = Quests
+quest-tally = { $done } / { $total }
+quest-count = { $text } ({ $found }/{ $total })
+quest-return = Take them to { $name }
+quest-done = Done!
+quest-all-done = All done. Time for a nap.
+race-clock = { $seconds } s · { $passed }/{ $total }
+race-go = Go!
+news-done = Quest done: { $title }
+news-got =
+    { $count ->
+        [one] { $item }!
+       *[other] { $item } × { $count }!
+    }
+
+## Guides: $device is touch, upright (touch, with the phone upright), keys or pad.
+
+guide-close = Got it
+guide-next = More
+guide-paws-title = On four paws
+guide-paws =
+    { $device ->
+        [keys] Arrows walk and Space jumps. Shift rolls, fastest downhill. Enter talks.
+        [pad] Tilt further to go faster. Bottom button jumps, left rolls, top talks.
+        [upright] Drag further to go faster. Flick up to jump. Double-tap to roll downhill.
+       *[touch] Drag further to go faster. The arrow jumps. Double-tap to roll downhill.
+    }
+guide-flip-title = Double jump
+guide-flip =
+    { $device ->
+        [keys] Press Space again in the air to flip higher and further.
+        [pad] Press the bottom button again in the air to flip higher and further.
+        [upright] Flick up, or press the arrow, again in the air to flip higher.
+       *[touch] Press the arrow again in the air to flip higher and further.
+    }
+guide-climb-title = Climbing
+guide-climb =
+    { $device ->
+        [keys] Hold an arrow key into a waffle wall to climb it. Rest before the bar runs out!
+        [pad] Push the stick into a waffle wall to climb it. Rest before the bar runs out!
+       *[touch] Drag into a waffle wall to climb it. Rest before the bar runs out!
+    }
+guide-bike-title = The bike
+guide-bike =
+    { $device ->
+        [keys] Tab hops on and off. Arrows steer. Hold Space to pedal, and ease off to turn.
+        [pad] A shoulder button hops on. The bottom button pedals; ease off to turn.
+       *[touch] The bike button hops on. Drag to ride. Hold the pedal for speed; ease off to turn.
+    }
+guide-jet-title = The jetpack
+guide-jet =
+    { $device ->
+        [keys] Press Tab until you wear it. Hold Space to fly, and land to refuel.
+        [pad] A shoulder button puts it on. Hold the bottom button to fly; land to refuel.
+       *[touch] Press the ride button until you wear it. Hold the flame to fly; land to refuel.
+    }
 
 ## The Sky
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use super::{Pause, Place};
 
@@ -70,4 +70,14 @@ fn stop_time(mut time: ResMut<Time<Virtual>>) {
 
 fn start_time(mut time: ResMut<Time<Virtual>>) {
     time.unpause();
+}
+
+/// The systems are many and short, so handing them between threads costs more than it saves.
+/// Call it once they have all been added.
+pub fn run_on_one_thread(app: &mut App) {
+    for app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }

@@ -96,6 +96,7 @@ impl Display for Source {
     }
 }
 
+#[derive(Clone)]
 pub struct TextFile {
     pub source: Source,
     pub text: String,
@@ -158,5 +159,17 @@ impl TryFrom<Vec<f32>> for Point {
             [x, y, z] => Ok(Self(vec3(x, y, z))),
             _ => Err("a point is three numbers: [x, y, z]"),
         }
+    }
+}
+
+#[derive(Deserialize, Clone, Copy)]
+#[serde(try_from = "f32")]
+pub struct Positive(pub f32);
+
+impl TryFrom<f32> for Positive {
+    type Error = &'static str;
+
+    fn try_from(number: f32) -> Result<Self, Self::Error> {
+        if number >= 0.01 { Ok(Self(number)) } else { Err("this must be 0.01 or more") }
     }
 }

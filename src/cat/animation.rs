@@ -11,14 +11,12 @@ use crate::{
     base::{Pause, Place},
     look::Draw,
     physics::Footing,
+    progress::Progress,
 };
 
-/// Metres of ground for one cycle of each gait, as `art/models/` animates them. Both last 1 s.
-const WALK_STRIDE: f32 = 0.6 * SIZE;
-const RUN_STRIDE: f32 = 1.5 * SIZE;
-/// Metres a second between which the walk becomes a run.
-const WALK_UP_TO: f32 = 1.9;
-const RUN_FROM: f32 = 3.2;
+/// Metres a second between which a stroll becomes a walk, and a walk a run.
+const STROLL_UP_TO: (f32, f32) = (0.9, 1.6);
+const WALK_UP_TO: (f32, f32) = (2.6, 3.9);
 /// Metres a second, up or down.
 const TUCK_UNDER: f32 = 4.0;
 
@@ -33,24 +31,31 @@ pub(super) struct Footfall {
     pub running: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Clip {
-    Idle,
-    Sit,
-    Walk,
-    Run,
-    Jump,
-    Fall,
-    Ball,
-    Cheer,
-}
+/// Each clip's name and, if it is played by distance, the metres that the model covers in it.
+const CLIPS: [(&str, Option<f32>); 19] = [
+    ("idle", None),
+    ("sit", None),
+    ("listen", None),
+    ("cheer", None),
+    ("jump", None),
+    ("flip", None),
+    ("fall", None),
+    ("slide", None),
+    ("vault", None),
+    ("jet", None),
+    ("ball", None),
+    ("stroll", Some(0.4)),
+    ("walk", Some(0.6)),
+    ("run", Some(1.5)),
+    ("carry", Some(1.0)),
+    ("climb", Some(0.8)),
+    ("ride", Some(2.513)),
+    ("ride_left", Some(2.513)),
+    ("ride_right", Some(2.513)),
+];
 
-impl Clip {
-    const ALL: [Self; 8] = {
-        use Clip::*;
-        [Idle, Sit, Walk, Run, Jump, Fall, Ball, Cheer]
-    };
-}
+/// Clips with their shares, and how quickly they are blended to, a second.
+type Mix = ([(&'static str, f32); 3], f32);
 
 #[derive(Resource)]
 struct Clips {
@@ -69,10 +74,9 @@ fn build_graph(
     mut commands: Commands,
 ) -> Result {
     let named = &models.get(&model.0).ok_or("the cat is not loaded")?.named_animations;
-    let clips = Clip::ALL.iter().map(|clip| {
-        let name = format!("{clip:?}").to_lowercase();
-        named.get(name.as_str()).cloned().ok_or(format!("the cat has no `{name}` clip"))
-    });
+    let clips = CLIPS
+        .iter()
+        .map(|&(name, _)| named.get(name).cloned().ok_or(format!("the cat has no `{name}` clip")));
     let (graph, nodes) = AnimationGraph::from_clips(clips.collect::<Result<Vec<_>, _>>()?);
     let graph = graphs.add(graph);
     commands.insert_resource(Clips { graph, nodes });
@@ -87,19 +91,57 @@ fn start_clips(
     mut commands: Commands,
 ) {
     let (rig, mut player) = player.into_inner();
-    for (&node, clip) in clips.nodes.iter().zip(Clip::ALL) {
-        player.play(node).repeat().set_weight(f32::from(clip == Clip::Idle));
+    for (&node, (name, _)) in clips.nodes.iter().zip(CLIPS) {
+        player.play(node).repeat().set_weight(f32::from(name == "idle"));
     }
     let graph = AnimationGraphHandle(clips.graph.clone());
     commands.entity(rig).insert((graph, Stride::default()));
 }
 
+fn choose_mix(cat: &Cat, speed: f32, rise: f32, cheering: bool, carrying: bool) -> Mix {
+    let only = |clip| [(clip, 1.0), ("", 0.0), ("", 0.0)];
+    let past = |(from, to)| f32::inverse_lerp(from, to, speed).clamp(0.0, 1.0);
+    // It tucks at the top of a jump.
+    let tucking =
+        |clip| [(clip, 1.0), ("ball", (1.0 - rise.abs() / TUCK_UNDER).max(0.0) * 0.9), ("", 0.0)];
+    match cat.state() {
+        _ if cat.posture() == CatState::Bike => {
+            let bars = cat.steering;
+            (
+                [
+                    ("ride", 1.0 - bars.abs()),
+                    ("ride_left", bars.max(0.0)),
+                    ("ride_right", (-bars).max(0.0)),
+                ],
+                20.0,
+            )
+        }
+        CatState::Idle | CatState::Sit if cheering => (only("cheer"), 10.0),
+        CatState::Idle | CatState::Bike => (only("idle"), 14.0),
+        CatState::Sit => (only("sit"), 5.0),
+        CatState::Talk => (only("listen"), 7.0),
+        CatState::Walk if carrying => (only("carry"), 20.0),
+        CatState::Walk => {
+            let (walk, run) = (past(STROLL_UP_TO), past(WALK_UP_TO));
+            ([("stroll", 1.0 - walk), ("walk", walk - run), ("run", run)], 20.0)
+        }
+        CatState::Jump | CatState::Fly => (tucking("jump"), 30.0),
+        CatState::Fall if rise > TUCK_UNDER => (tucking("jump"), 30.0),
+        CatState::Fall => (tucking("fall"), 12.0),
+        CatState::Flip => (only("flip"), 30.0),
+        CatState::Slide => (only("slide"), 12.0),
+        CatState::Roll => (only("ball"), 20.0),
+        CatState::Climb => (only("climb"), 18.0),
+        CatState::Vault => (only("vault"), 24.0),
+        CatState::Jet => (only("jet"), 12.0),
+    }
+}
+
 fn blend_clips(
-    time: Res<Time>,
-    pause: Res<State<Pause>>,
+    (time, pause): (Res<Time>, Res<State<Pause>>),
     body: Single<(&Cat, &Velocity, &Footing, Has<Cheering>)>,
     rig: Single<(&mut AnimationPlayer, &mut Stride)>,
-    clips: Res<Clips>,
+    (clips, progress): (Res<Clips>, Res<Progress>),
     mut footfalls: MessageWriter<Footfall>,
 ) {
     let (cat, velocity, footing, cheering) = *body;
@@ -107,41 +149,29 @@ fn blend_clips(
     let pace = f32::from(*pause == Pause::Off);
     let seconds = time.delta_secs() * pace;
 
-    let speed = footing.travel(velocity).length();
-    let run = f32::inverse_lerp(WALK_UP_TO, RUN_FROM, speed).clamp(0.0, 1.0);
-    if cat.state() == CatState::Walk {
+    let speed = match cat.state() {
+        CatState::Climb => velocity.linear.length(),
+        _ => footing.travel(velocity).length(),
+    };
+    let rise = velocity.linear.dot(footing.up);
+    let (mix, rate) = choose_mix(cat, speed, rise, cheering, progress.is_carrying());
+    let share = |name| mix.iter().find(|it| it.0 == name).map_or(0.0, |it| it.1);
+    let cycle: f32 = CLIPS.iter().filter_map(|&(name, metres)| Some(metres? * share(name))).sum();
+    if cycle > 0.0 {
         let before = stride.0;
-        stride.0 += speed * seconds / WALK_STRIDE.lerp(RUN_STRIDE, run);
-        if (stride.0 * 2.0).floor() > (before * 2.0).floor() {
-            footfalls.write(Footfall { running: run > 0.5 });
+        stride.0 += speed * seconds / (cycle * SIZE);
+        if (stride.0 * 2.0).floor() > (before * 2.0).floor() && cat.state() != CatState::Bike {
+            footfalls.write(Footfall { running: speed > WALK_UP_TO.1 });
         }
         stride.0 = stride.0.fract();
     }
 
-    let (wanted, rate) = match cat.state() {
-        CatState::Idle | CatState::Sit if cheering => (Clip::Cheer, 10.0),
-        CatState::Idle => (Clip::Idle, 14.0),
-        CatState::Sit => (Clip::Sit, 5.0),
-        CatState::Walk => (Clip::Walk, 20.0),
-        CatState::Jump | CatState::Fly => (Clip::Jump, 30.0),
-        CatState::Fall if velocity.linear.dot(footing.up) > TUCK_UNDER => (Clip::Jump, 30.0),
-        CatState::Fall => (Clip::Fall, 12.0),
-        CatState::Roll => (Clip::Ball, 20.0),
-    };
-    let tuck = (1.0 - velocity.linear.dot(footing.up).abs() / TUCK_UNDER).max(0.0) * 0.9;
-    for (&node, clip) in clips.nodes.iter().zip(Clip::ALL) {
+    for (&node, (name, metres)) in clips.nodes.iter().zip(CLIPS) {
         let playing = player.play(node).set_speed(pace);
-        if matches!(clip, Clip::Walk | Clip::Run) {
+        if metres.is_some() {
             playing.pause().seek_to(stride.0);
         }
-        let target = match (wanted, clip) {
-            (Clip::Walk, Clip::Walk) => 1.0 - run,
-            (Clip::Walk, Clip::Run) => run,
-            // It tucks at the top of a jump.
-            (Clip::Jump | Clip::Fall, Clip::Ball) => tuck,
-            _ => f32::from(wanted == clip),
-        };
-        let mut weight = playing.weight();
+        let (target, mut weight) = (share(name), playing.weight());
         weight.smooth_nudge(&target, rate, seconds);
         // Bevy skips a clip only at exactly no weight.
         playing.set_weight(if target == 0.0 && weight < 0.002 { 0.0 } else { weight });

@@ -14,7 +14,7 @@ use crate::{
 
 /// Metres a second below which a landing is only a bump.
 const THUD: f32 = 3.0;
-/// Metres between the puffs behind a ball.
+/// Metres between the puffs of a trail.
 const TRAIL_SPACING: f32 = 0.45;
 
 const FLOUR: Puff = Puff {
@@ -31,6 +31,9 @@ const FLOUR: Puff = Puff {
 
 const RING: Puff = Puff { count: 9, outward: 2.8..4.2, radius: 0.08..0.15, drag: 5.0, ..FLOUR };
 
+const EXHAUST: Puff =
+    Puff { count: 2, radius: 0.12..0.24, life: 0.5..0.8, upward: -5.0..-2.0, ..FLOUR };
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, answer_cat.in_set(Draw::Animate).run_if(in_state(Pause::Off)));
 }
@@ -42,7 +45,7 @@ fn answer_cat(
     (mut feats, mut footfalls): (MessageReader<Feat>, MessageReader<Footfall>),
     (mut bursts, mut sounds): (MessageWriter<Burst>, MessageWriter<Sound>),
     mut device: ResMut<Device>,
-    mut rolled: Local<f32>,
+    mut trailed: Local<f32>,
 ) {
     let (cat, &Footing { up, .. }, velocity) = *body;
     let at = figure.translation - up * (RADIUS * SIZE - 0.05);
@@ -55,6 +58,12 @@ fn answer_cat(
             Feat::Landed { .. } => ("land", RING.count),
             Feat::Curled => ("curl", RING.count),
             Feat::Uncurled => ("uncurl", 5),
+            Feat::Flipped => ("flip", RING.count),
+            Feat::Grabbed => ("step", 3),
+            Feat::Mounted => ("bell", RING.count),
+            Feat::Dismounted => ("uncurl", RING.count),
+            Feat::Bumped => ("bump", RING.count),
+            Feat::Ignited => ("jet", 5),
             Feat::Sat => ("mew", 0),
         };
         sounds.write(Sound::effect(sound));
@@ -69,11 +78,16 @@ fn answer_cat(
             raise(FLOUR);
         }
     }
-    if cat.state() == CatState::Roll && cat.grounded {
-        *rolled += velocity.linear.length() * time.delta_secs();
-        if *rolled > TRAIL_SPACING {
-            *rolled = 0.0;
-            raise(Puff { radius: 0.1..0.18, ..FLOUR });
-        }
+    let trail = match cat.state() {
+        CatState::Roll if cat.grounded => Puff { radius: 0.1..0.18, ..FLOUR },
+        CatState::Bike if cat.grounded => FLOUR,
+        CatState::Slide => Puff { radius: 0.1..0.18, ..FLOUR },
+        CatState::Jet if cat.thrusting => EXHAUST,
+        _ => return,
+    };
+    *trailed += velocity.linear.length() * time.delta_secs();
+    if *trailed > TRAIL_SPACING {
+        *trailed = 0.0;
+        raise(trail);
     }
 }

@@ -1,11 +1,13 @@
 //! The cat that is seen: it follows the body, leans, squashes and casts a shadow.
 
+use std::f32::consts::TAU;
+
 use bevy::{
     camera::visibility::NoFrustumCulling, prelude::*, world_serialization::WorldInstanceReady,
 };
 use bevy_rapier3d::prelude::Velocity;
 
-use super::{Cat, CatState, Feat, RADIUS, face::find_face};
+use super::{Cat, CatState, Feat, RADIUS, face::find_face, outfit::find_garments};
 use crate::{
     base::{DT, Pause, Preload, Rules, Spring, angle_about},
     look::{Draw, MainCamera, Paints, Pose, RoundShadow},
@@ -16,6 +18,9 @@ use crate::{
 const TURN_RATE: f32 = 22.0;
 /// Radians of lean for each radian a second of turning at one metre a second.
 const LEAN: f32 = 0.022;
+/// Radians of lean on the bike, for each metre a second with the bars hard over.
+const BIKE_LEAN: f32 = 0.045;
+const SOMERSAULT_SECONDS: f32 = 0.32;
 const SHADOW_RADIUS: f32 = 0.66;
 /// The figure is drawn larger than the body, so that its face reads on a phone.
 pub(super) const SIZE: f32 = 1.3;
@@ -72,7 +77,8 @@ fn spawn_figure(
             Transform::from_xyz(0.0, -RADIUS * SIZE, 0.0).with_scale(Vec3::splat(SIZE)),
         ))
         .observe(paint_model)
-        .observe(find_face);
+        .observe(find_face)
+        .observe(find_garments);
     Ok(())
 }
 
@@ -110,10 +116,27 @@ fn follow_body(
         }
         _ => (cat.facing, TURN_RATE),
     };
+    let speed = velocity.linear.length();
     let turning = now.forward().cross(cat.facing).dot(up) * TURN_RATE;
-    let lean = (turning * velocity.linear.length() * LEAN).clamp(-0.35, 0.35);
-    let upright = Transform::IDENTITY.looking_to(facing, up).rotation;
-    now.rotation.smooth_nudge(&(upright * Quat::from_rotation_z(lean)), rate, DT);
+    // What it stands square to, and how far it leans to the left and forwards.
+    let (square_to, lean, tip) = match cat.posture() {
+        CatState::Climb => {
+            let wall = footing.hold.map_or(-facing, |hold| hold.normal);
+            (up.reject_from_normalized(wall), 0.0, 0.0)
+        }
+        CatState::Bike if cat.grounded => {
+            (footing.slope + up * 0.2, cat.steering * speed * BIKE_LEAN, 0.0)
+        }
+        CatState::Flip => (up, 0.0, (cat.machine.seconds() / SOMERSAULT_SECONDS).min(1.0) * TAU),
+        CatState::Jet => (up, turning * 0.06, footing.travel(velocity).length() * 0.04),
+        _ if cat.grounded || cat.state() == CatState::Slide => {
+            (footing.slope + up * 0.6, (turning * speed * LEAN).clamp(-0.35, 0.35), 0.0)
+        }
+        _ => (up, (turning * speed * LEAN).clamp(-0.35, 0.35), 0.0),
+    };
+    let upright = Transform::IDENTITY.aligned_by(Vec3::Y, square_to, Vec3::NEG_Z, facing).rotation;
+    let wanted = upright * Quat::from_rotation_z(lean) * Quat::from_rotation_x(-tip);
+    now.rotation.smooth_nudge(&wanted, if cat.state() == CatState::Flip { 60.0 } else { rate }, DT);
 }
 
 /// A little to one side, which settles the shoulder to look over when the camera is straight behind.
@@ -131,10 +154,10 @@ fn squash(
     for feat in feats.read() {
         squash.0.speed += match *feat {
             Feat::Jumped | Feat::Landed { .. } if cat.state() == CatState::Roll => 0.0,
-            Feat::Jumped | Feat::Uncurled => 7.0,
+            Feat::Jumped | Feat::Flipped | Feat::Uncurled | Feat::Mounted => 7.0,
             Feat::Landed { speed } => -speed.clamp(2.0, 12.0) * 1.35,
-            Feat::Curled => -7.0,
-            Feat::Sat => -2.0,
+            Feat::Curled | Feat::Dismounted | Feat::Bumped => -7.0,
+            Feat::Sat | Feat::Grabbed | Feat::Ignited => -2.0,
         };
     }
     let tall = squash.0.settle(0.0, time.delta_secs()).exp();
@@ -147,8 +170,8 @@ fn cast_shadow(
     terrain: Terrain,
 ) {
     let (figure, mut shadow) = figure.into_inner();
-    let below = terrain.first_hit(figure.translation, -footing.up, footing.ground.distance + 0.5);
-    shadow.centre = below.unwrap_or(footing.ground.point);
+    let below = terrain.ray(figure.translation, -footing.up, footing.ground.distance + 0.6);
+    shadow.centre = below.unwrap_or(footing.ground).point;
     let height = shadow.centre.distance(figure.translation) - RADIUS * SIZE;
     shadow.radius = SHADOW_RADIUS / (1.0 + 0.2 * height);
 }

@@ -6,6 +6,8 @@ mod face;
 mod figure;
 mod machine;
 mod mover;
+mod orders;
+mod outfit;
 mod states;
 mod tuning;
 
@@ -17,8 +19,10 @@ use crate::{
 };
 
 pub use figure::{Cheering, Figure};
-pub use machine::CatState;
-pub use mover::{Cat, Feat, Orders};
+pub use machine::{CatState, transitions};
+pub use mover::Cat;
+pub use orders::{Feat, Knacks, Orders, Ride};
+pub use outfit::HATS;
 pub use tuning::CatTuning;
 
 /// The body is a ball, standing or rolling.
@@ -28,7 +32,13 @@ pub fn plugin(app: &mut App) {
     app.add_tuning::<CatTuning>()
         .add_message::<Feat>()
         .add_systems(FixedUpdate, mover::move_cat.in_set(Rules::Move))
-        .add_plugins((figure::plugin, animation::plugin, face::plugin, effects::plugin));
+        .add_plugins((
+            figure::plugin,
+            animation::plugin,
+            face::plugin,
+            outfit::plugin,
+            effects::plugin,
+        ));
 }
 
 /// The cat, above `ground` and clear of it, looking along it.

@@ -1,9 +1,9 @@
-//! What the cat remembers and is told, and the moves that its states share.
+//! What the cat remembers, and the moves that its states share.
 
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::*;
 
-use super::{CatState, CatTuning, machine::Machine};
+use super::{CatState, CatTuning, Feat, Orders, Ride, machine::Machine};
 use crate::{
     base::{DT, along_surface, angle_about, carry},
     physics::{Footing, Push},
@@ -17,6 +17,8 @@ const TAKE_OFF: f32 = 0.1;
 const THROW: f32 = 2.0;
 /// Metres a second.
 const RESTING: f32 = 0.15;
+/// Metres from the cat's centre to its nose.
+const NOSE: f32 = 0.52;
 
 #[derive(Component, Clone, Copy)]
 pub struct Cat {
@@ -29,10 +31,17 @@ pub struct Cat {
     pub(super) pace: Vec3,
     /// Seconds with no input and no movement.
     pub(super) left_alone: f32,
+    /// Seconds of its stamina, and of its fuel, that have been used.
+    pub tiredness: f32,
+    pub fuel_burnt: f32,
+    pub thrusting: bool,
+    /// Of the bike's bars: 1 is hard left.
+    pub(super) steering: f32,
+    pub(super) flipped: bool,
     up: Vec3,
     since_grounded: f32,
     since_jump_press: f32,
-    since_take_off: f32,
+    pub(super) since_take_off: f32,
     /// Metres a second towards the ground, as of the last tick.
     descent: f32,
 }
@@ -45,6 +54,11 @@ impl Cat {
             grounded: true,
             pace: Vec3::ZERO,
             left_alone: 0.0,
+            tiredness: 0.0,
+            fuel_burnt: 0.0,
+            thrusting: false,
+            steering: 0.0,
+            flipped: false,
             up,
             since_grounded: f32::INFINITY,
             since_jump_press: f32::INFINITY,
@@ -61,28 +75,16 @@ impl Cat {
     pub fn state(&self) -> CatState {
         self.machine.state()
     }
-}
 
-/// What the place asks of the cat in this tick.
-#[derive(Component, Clone, Copy, Default)]
-pub struct Orders {
-    /// Along the ground, and 1 long for full speed.
-    pub go: Vec3,
-    pub jump: bool,
-    pub jump_held: bool,
-    /// Curl up, or uncurl.
-    pub roll: bool,
-    pub stirred: bool,
-}
+    /// Its state, or the one that a talk has interrupted.
+    pub fn posture(&self) -> CatState {
+        self.machine.aside().unwrap_or(self.state())
+    }
 
-/// Something that the cat has just done, for picture and sound.
-#[derive(Message, Clone, Copy, PartialEq)]
-pub enum Feat {
-    Jumped,
-    Landed { speed: f32 },
-    Curled,
-    Uncurled,
-    Sat,
+    /// For a cat that has been put down somewhere else.
+    pub fn halt(&mut self) {
+        self.pace = Vec3::ZERO;
+    }
 }
 
 /// All that a state can see and change.
@@ -147,6 +149,22 @@ impl Mover<'_> {
         self.orders.go != Vec3::ZERO
     }
 
+    pub fn rides(&self, ride: Ride) -> bool {
+        self.orders.ride == ride
+    }
+
+    /// Along the ground, away from a wall that is within so many metres of the cat's centre.
+    pub fn wall_within(&self, metres: f32) -> Option<Vec3> {
+        let wall = self.footing.wall.filter(|wall| wall.distance < metres)?;
+        along_surface(wall.normal, self.up()).try_normalize()
+    }
+
+    /// What is left of a velocity that would take its nose into a wall.
+    pub fn along_walls(&self, travel: Vec3) -> Vec3 {
+        let outwards = self.wall_within(NOSE).unwrap_or_default();
+        travel - outwards * travel.dot(outwards).min(0.0)
+    }
+
     pub fn is_at_rest(&self) -> bool {
         !self.is_steered() && self.travel().length() < RESTING
     }
@@ -162,13 +180,13 @@ impl Mover<'_> {
     }
 
     /// Spends both the press and the landing, so that neither gives a second jump.
-    pub fn take_off(&mut self, speed: f32) {
+    pub fn take_off(&mut self, speed: f32, feat: Feat) {
         self.velocity.linear = self.travel() + self.up() * speed;
         self.cat.since_jump_press = f32::INFINITY;
         self.cat.since_grounded = f32::INFINITY;
         self.cat.since_take_off = 0.0;
         self.cat.grounded = false;
-        self.feats.push(Feat::Jumped);
+        self.feats.push(feat);
     }
 
     pub fn pull_down(&mut self, gravity: f32) {
@@ -179,8 +197,10 @@ impl Mover<'_> {
     /// Moves along the ground, and closes the gap that its curve has opened. No gravity applies,
     /// so the cat does not slide where the smoothed up is not the true normal.
     pub fn tread(&mut self, travel: Vec3) {
+        let Footing { up, slope, support, .. } = *self.footing;
+        let uphill = -travel.dot(slope - up) / slope.dot(up).max(0.65);
         *self.velocity =
-            Velocity::linear(travel - self.footing.support.normal * self.footing.gap() / DT);
+            Velocity::linear(travel + up * uphill - support.normal * self.footing.gap() / DT);
     }
 
     pub fn steer_in_air(&mut self) {
@@ -218,11 +238,18 @@ impl Mover<'_> {
             (cat.since_take_off, cat.since_grounded) = (0.0, f32::INFINITY);
         }
         let reach = if cat.grounded { self.tuning.walk.cling } else { TOUCHING };
-        let grounded = self.footing.gap() <= reach && cat.since_take_off > TAKE_OFF;
+        let grounded =
+            self.footing.gap() <= reach && !self.footing.steep && cat.since_take_off > TAKE_OFF;
         if grounded && !cat.grounded {
             self.feats.push(Feat::Landed { speed: cat.descent });
         }
         cat.grounded = grounded;
+        if grounded && !matches!(cat.state(), CatState::Climb | CatState::Jet) {
+            let (knacks, share) = (self.orders.knacks, DT / self.tuning.recovery.max(DT));
+            cat.tiredness = (cat.tiredness - knacks.stamina * share).max(0.0);
+            cat.fuel_burnt = (cat.fuel_burnt - knacks.fuel * share).max(0.0);
+            cat.flipped = false;
+        }
 
         let time_since = |now: bool, before: f32| if now { 0.0 } else { before + DT };
         cat.since_grounded = time_since(grounded, cat.since_grounded);

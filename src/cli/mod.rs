@@ -7,7 +7,7 @@ use std::{error::Error, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 use knead::{
-    places::Guided,
+    base::Guided,
     save::Storage,
     tools::{check::check, profile::Profile},
 };

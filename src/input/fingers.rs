@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::{
-    Gesture, Role, TouchTuning,
+    Deed, Gesture, Role, TouchTuning,
     gestures::{Taps, is_flick},
     target::Placed,
 };
@@ -16,7 +16,7 @@ use crate::device::Screen;
 pub enum Grip {
     Stick,
     Camera,
-    Jump(Entity),
+    Action(Entity, Deed),
     Menu(Entity),
     /// Somewhere already taken, or with nothing to do. It can still tap.
     Spare,
@@ -59,7 +59,7 @@ impl Scene<'_> {
         };
         match self.targets.iter().find(|placed| placed.rect.contains(at)) {
             Some(placed) => match placed.target.role {
-                Role::Jump => Grip::Jump(placed.entity),
+                Role::Action(deed) => Grip::Action(placed.entity, deed),
                 Role::Menu => Grip::Menu(placed.entity),
             },
             None if !self.free => Grip::Spare,
@@ -90,7 +90,7 @@ impl Fingers {
     }
 
     pub fn hold(&self, button: Entity) -> bool {
-        let holds = |finger: &Finger| matches!(finger.grip, Grip::Jump(it) | Grip::Menu(it) if it == button);
+        let holds = |finger: &Finger| matches!(finger.grip, Grip::Action(it, _) | Grip::Menu(it) if it == button);
         self.iter().any(holds)
     }
 
@@ -163,7 +163,7 @@ impl Fingers {
             trail: VecDeque::new(),
         });
         match grip {
-            Grip::Jump(_) => Some(Gesture::Jump),
+            Grip::Action(_, deed) => Some(Gesture::Action(deed)),
             _ => doubles.then_some(Gesture::DoubleTap),
         }
     }

@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::fingers::{Finger, Scene};
+use super::{
+    Deed,
+    fingers::{Finger, Scene},
+};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    /// The jump button has been touched.
-    Jump,
+    /// Its button has been touched.
+    Action(Deed),
     /// A quick stroke upwards, in portrait.
     Flick,
     DoubleTap,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::TouchTuning;
+use super::{Deed, TouchTuning};
 use crate::base::{DT, Rules};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +20,8 @@ pub struct Intent {
     pub jump: bool,
     pub jump_held: bool,
     pub roll: bool,
+    pub talk: bool,
+    pub ride: bool,
     /// The player did anything at all.
     pub stirred: bool,
 }
@@ -31,12 +33,19 @@ pub struct Pending {
     pub stick: Vec2,
     pub(super) look: Vec2,
     pub(super) look_stick: Vec2,
-    pub(super) jumps: u32,
+    /// Of each [`Deed`].
+    presses: [u32; 3],
     pub(super) jump_held: bool,
     /// Seconds for which a flick goes on holding the jump.
     pub(super) flick_hold: f32,
     pub(super) rolls: u32,
     pub(super) stirred: bool,
+}
+
+impl Pending {
+    pub(super) fn press(&mut self, deed: Deed) {
+        self.presses[deed as usize] += 1;
+    }
 }
 
 fn take_intent(mut pending: ResMut<Pending>, tuning: Res<TouchTuning>, mut intent: ResMut<Intent>) {
@@ -45,7 +54,9 @@ fn take_intent(mut pending: ResMut<Pending>, tuning: Res<TouchTuning>, mut inten
     *intent = Intent {
         stick: pending.stick,
         look,
-        jump: take_one(&mut pending.jumps),
+        jump: take_one(&mut pending.presses[Deed::Jump as usize]),
+        talk: take_one(&mut pending.presses[Deed::Talk as usize]),
+        ride: take_one(&mut pending.presses[Deed::Ride as usize]),
         jump_held: pending.jump_held || pending.flick_hold > 0.0,
         roll: take_one(&mut pending.rolls),
         stirred: std::mem::take(&mut pending.stirred)

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::Deed;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Control {
     Key(KeyCode),
@@ -12,9 +14,8 @@ pub(super) enum Control {
 pub(super) enum Action {
     Steer(Vec2),
     Look(Vec2),
-    Jump,
+    Deed(Deed),
     Roll,
-    Confirm,
     Back,
 }
 
@@ -40,9 +41,10 @@ impl Control {
             Key(K::KeyD | K::ArrowRight) | Pad(DPadRight) => Action::Steer(Vec2::X),
             Key(K::KeyQ) => Action::Look(Vec2::NEG_X),
             Key(K::KeyE) => Action::Look(Vec2::X),
-            Key(K::Space) | Pad(South) => Action::Jump,
+            Key(K::Space) | Pad(South) => Action::Deed(Deed::Jump),
+            Key(K::Enter | K::NumpadEnter | K::KeyF) | Pad(North) => Action::Deed(Deed::Talk),
+            Key(K::Tab | K::KeyR) | Pad(LeftTrigger | RightTrigger) => Action::Deed(Deed::Ride),
             Key(K::ShiftLeft | K::ShiftRight) | Pad(West | East) => Action::Roll,
-            Key(K::Enter | K::NumpadEnter) => Action::Confirm,
             Key(K::Escape | K::BrowserBack) | Pad(Start) => Action::Back,
             _ => return None,
         })
@@ -54,9 +56,9 @@ impl Action {
         match self {
             Self::Steer(way) if way.y > way.x => Some(MenuKey::Previous),
             Self::Steer(_) => Some(MenuKey::Next),
-            Self::Jump | Self::Confirm => Some(MenuKey::Confirm),
+            Self::Deed(Deed::Jump | Deed::Talk) => Some(MenuKey::Confirm),
             Self::Back => Some(MenuKey::Back { card }),
-            Self::Look(_) | Self::Roll => None,
+            Self::Look(_) | Self::Roll | Self::Deed(Deed::Ride) => None,
         }
     }
 }

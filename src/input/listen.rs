@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
 
 use super::{
-    Controls, Fingers, Gesture, Grip, Input, MenuKey, Pending, Pressed, Signal, Style, Targets,
-    TouchTuning,
+    Controls, Deed, Fingers, Gesture, Grip, Input, MenuKey, Pending, Pressed, Signal, Style,
+    Targets, TouchTuning,
     fingers::Scene,
     keys::{Action, Control, Keys},
 };
@@ -42,9 +42,9 @@ impl Hands<'_> {
 
     fn make(&mut self, gesture: Gesture, tuning: &TouchTuning, commands: &mut Commands) {
         match gesture {
-            Gesture::Jump => self.pending.jumps += 1,
+            Gesture::Action(deed) => self.pending.press(deed),
             Gesture::Flick => {
-                self.pending.jumps += 1;
+                self.pending.press(Deed::Jump);
                 self.pending.flick_hold = tuning.flick_hold;
             }
             Gesture::DoubleTap => self.pending.rolls += 1,
@@ -58,15 +58,19 @@ impl Hands<'_> {
         if !self.keys.set(control, down) {
             return None;
         }
-        // A phone's Back is no sign of a keyboard.
-        if control != Control::Key(KeyCode::BrowserBack) {
-            self.style.set_if_neq(Style::Keys);
-        }
+        self.style.set_if_neq(match control {
+            // A phone's Back is no sign of a keyboard.
+            Control::Key(KeyCode::BrowserBack) => *self.style,
+            Control::Key(_) => Style::Keys,
+            Control::Pad(_) => Style::Pad,
+        });
         if card.is_some() || action == Action::Back {
             return action.in_menu(card);
         }
         self.pending.stirred = true;
-        self.pending.jumps += u32::from(action == Action::Jump);
+        if let Action::Deed(deed) = action {
+            self.pending.press(deed);
+        }
         self.pending.rolls += u32::from(action == Action::Roll);
         None
     }
@@ -114,7 +118,7 @@ fn listen(
             Signal::PadAxis { axis, value } => {
                 hands.keys.tilt(axis, value);
                 if value.abs() > tuning.pad_dead_zone {
-                    hands.style.set_if_neq(Style::Keys);
+                    hands.style.set_if_neq(Style::Pad);
                 }
             }
             Signal::Resized(_) | Signal::Blurred | Signal::Suspended => hands.let_go(),
@@ -135,12 +139,13 @@ fn read_held(
     let mut stick = past(tuning.dead_zone, hands.fingers.stick(&screen, &tuning))
         + past(tuning.pad_dead_zone, hands.keys.left_stick);
     let mut look = past(tuning.pad_dead_zone, hands.keys.right_stick);
-    let mut jump_held = hands.fingers.iter().any(|it| matches!(it.grip, Grip::Jump(_)));
+    let mut jump_held =
+        hands.fingers.iter().any(|it| matches!(it.grip, Grip::Action(_, Deed::Jump)));
     for action in hands.keys.actions() {
         match action {
             Action::Steer(way) => stick += way,
             Action::Look(way) => look += way,
-            action => jump_held |= action == Action::Jump,
+            action => jump_held |= action == Action::Deed(Deed::Jump),
         }
     }
     hands.pending.stick = stick.clamp_length_max(1.0);

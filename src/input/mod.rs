@@ -26,7 +26,7 @@ pub use intent::{Intent, Pending};
 pub use keys::MenuKey;
 pub use listen::Modal;
 pub use signal::Signal;
-pub use target::{Pressed, Role, Targets, TouchTarget};
+pub use target::{Deed, Pressed, Role, Targets, TouchTarget};
 
 pub fn plugin(app: &mut App) {
     app.add_tuning::<TouchTuning>()
@@ -70,6 +70,7 @@ pub enum Style {
     #[default]
     Touch,
     Keys,
+    Pad,
 }
 
 /// Documented in its file.

@@ -20,8 +20,16 @@ impl TouchTarget {
 pub enum Role {
     /// Triggers [`Pressed`] when the finger lifts on it.
     Menu,
-    /// Jumps as soon as it is touched.
+    /// Does its deed as soon as it is touched.
+    Action(Deed),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
     Jump,
+    Talk,
+    /// Change to the next thing to ride.
+    Ride,
 }
 
 #[derive(EntityEvent)]

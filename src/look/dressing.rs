@@ -5,44 +5,65 @@ use bevy::{
     prelude::*,
 };
 
-use crate::base::{Model, Part, Prop};
+use crate::base::{Manner, Part, Prop};
 
 pub(super) const SURFACE: MeshVertexAttribute = attribute("Surface", 0, VertexFormat::Unorm8x4);
-/// Where a vertex's prop stands, and its `Manner`.
+/// Where a vertex's prop stands, and its role.
 pub(super) const FOOT: MeshVertexAttribute = attribute("Foot", 1, VertexFormat::Float32x4);
 /// The top and the radius of the upright cylinder that the prop fits in.
 pub(super) const TOP: MeshVertexAttribute = attribute("Top", 2, VertexFormat::Float32x4);
-pub(super) const AHEAD: MeshVertexAttribute = attribute("Ahead", 3, VertexFormat::Float32x3);
+/// The way that it faces, and whether it dwindles.
+pub(super) const AHEAD: MeshVertexAttribute = attribute("Ahead", 3, VertexFormat::Snorm16x4);
 
 const fn attribute(name: &'static str, number: u64, format: VertexFormat) -> MeshVertexAttribute {
     MeshVertexAttribute::new(name, u64::from_be_bytes(*b"kneaded\0") + number, format)
 }
 
-/// What stands still, with its painted shadows and its grain.
-pub fn surface_mesh(mut part: Part) -> Mesh {
-    let surface = VertexAttributeValues::Unorm8x4(std::mem::take(&mut part.surface));
-    part.mesh().with_inserted_attribute(SURFACE, surface)
+/// What the material does with a part.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Fixed,
+    /// One that `dwindles` has shrunk to nothing at the edge of the [`super::Detail`].
+    Prop {
+        prop: Prop,
+        dwindles: bool,
+    },
+    /// It is drawn only while this point is outside the detail.
+    StandIn(Vec3),
 }
 
-/// The chosen props of a model as one mesh, in which each still moves by itself.
-pub fn props_mesh(model: &Model, chosen: impl Fn(usize) -> bool) -> Option<Mesh> {
-    let parts =
-        || model.parts.iter().filter_map(|it| Some((it, it.prop.filter(|&it| chosen(it))?)));
-    let mut sizes = vec![Vec2::splat(0.01); model.props.len()];
-    for (part, prop) in parts() {
-        sizes[prop] = sizes[prop].max(model.props[prop].radius_and_height(part));
+impl Role {
+    fn attributes(self) -> (Vec4, Vec4, [i16; 4]) {
+        match self {
+            Self::Fixed => default(),
+            Self::StandIn(point) => (point.extend(4.0), default(), default()),
+            Self::Prop { prop: Prop { manner, foot, radius, height }, dwindles } => {
+                let role = match manner {
+                    Manner::Sways => 2.0,
+                    Manner::Hops => 3.0,
+                    _ => 1.0,
+                };
+                let ahead = foot.back().extend(dwindles.into()) * f32::from(i16::MAX);
+                let top = foot.translation + foot.up() * height;
+                (foot.translation.extend(role), top.extend(radius), ahead.as_i16vec4().to_array())
+            }
+        }
     }
-    let each = parts().flat_map(|(part, prop)| {
-        let (Prop { manner, foot }, size) = (model.props[prop], sizes[prop]);
-        let top = (foot.translation + foot.up() * size.y).extend(size.x);
-        let values = (foot.translation.extend(manner as u8 as f32), top, *foot.back());
-        std::iter::repeat_n(values, part.positions.len())
-    });
-    let (feet, tops, aheads): (Vec<_>, Vec<_>, Vec<_>) = each.collect();
-    (!feet.is_empty()).then(|| {
-        (Part::joined(parts().map(|(part, _)| part)).mesh())
-            .with_inserted_attribute(FOOT, feet)
-            .with_inserted_attribute(TOP, tops)
-            .with_inserted_attribute(AHEAD, aheads)
-    })
+}
+
+/// One mesh with painted shadows and grain, in which each prop still moves by itself.
+pub fn scenery_mesh<'a>(pieces: impl IntoIterator<Item = (&'a Part, Role)>) -> Mesh {
+    let pieces: Vec<_> = pieces.into_iter().collect();
+    let mut whole = Part::joined(pieces.iter().map(|&(part, _)| part));
+    let surface = VertexAttributeValues::Unorm8x4(std::mem::take(&mut whole.surface));
+    let mesh = whole.mesh().with_inserted_attribute(SURFACE, surface);
+    if pieces.iter().all(|(_, role)| matches!(role, Role::Fixed)) {
+        return mesh;
+    }
+    let each = pieces.iter().map(|(part, role)| (role.attributes(), part.positions.len()));
+    let (feet, tops, aheads): (Vec<_>, Vec<_>, Vec<_>) =
+        each.flat_map(|(values, count)| std::iter::repeat_n(values, count)).collect();
+    mesh.with_inserted_attribute(FOOT, feet)
+        .with_inserted_attribute(TOP, tops)
+        .with_inserted_attribute(AHEAD, VertexAttributeValues::Snorm16x4(aheads))
 }

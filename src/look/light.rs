@@ -38,6 +38,15 @@ pub struct Lighting {
     pub key: Vec3,
     /// Props keep out of the way of this point, and the shadows nearest to it are the ones drawn.
     pub subject: Vec3,
+    /// With none, everything is drawn in full however far off it is.
+    pub detail: Option<Detail>,
+}
+
+/// The circle, seen from above, within which a large place is drawn in full.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    pub centre: Vec2,
+    pub radius: f32,
 }
 
 #[derive(Component, Clone, Copy, Default)]
@@ -61,6 +70,7 @@ pub(super) struct Light {
     shade: Vec3,
     rim: Vec3,
     glow: Vec3,
+    detail: Vec3,
     sky: [Vec4; 5],
     /// The centre, and one over the radius squared.
     shadows: [Vec4; SHADOWS],
@@ -97,7 +107,7 @@ fn work_out_light(
     parents: Query<&Transform>,
     mut light: ResMut<Light>,
 ) {
-    let &Lighting { ref mood, up, key, subject } = &*lighting;
+    let &Lighting { ref mood, up, key, subject, detail } = &*lighting;
     let left = *camera.left();
     let linear = |Hex(colour)| LinearRgba::from(colour).to_vec4();
     let in_the_world = |(&shadow, parent): (&RoundShadow, Option<&ChildOf>)| match parent
@@ -118,6 +128,7 @@ fn work_out_light(
         shade: linear(mood.shade).xyz(),
         rim: linear(mood.rim).xyz(),
         glow: linear(mood.glow).xyz(),
+        detail: detail.map_or(Vec3::Z * 1e9, |it| it.centre.extend(it.radius)),
         sky: mood.sky.map(linear),
         shadows: nearest_shadows(shadows.iter().map(in_the_world).collect(), subject),
     };

@@ -14,8 +14,8 @@ mod sky;
 use bevy::prelude::*;
 
 pub use camera::{Comfort, MainCamera};
-pub use dressing::{props_mesh, surface_mesh};
-pub use light::{Lighting, RoundShadow};
+pub use dressing::{Role, scenery_mesh};
+pub use light::{Detail, Lighting, RoundShadow};
 pub use mood::{Hex, Mood};
 pub use paint::{Paint, Paints, glowing, tint};
 pub use particles::{Burst, Puff};

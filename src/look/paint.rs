@@ -21,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Paint>::default());
     Preload::load::<Shader>(app.world_mut(), SHADER);
     let mut paints = app.world_mut().resource_mut::<Assets<Paint>>();
-    let [near, distant] =
-        [false, true].map(|distant| MeshMaterial3d(paints.add(Paint { distant })));
-    app.insert_resource(Paints { near, distant });
+    let [near, distant, sea] = [None, Some("DISTANT"), Some("SEA")]
+        .map(|feature| MeshMaterial3d(paints.add(Paint { feature })));
+    app.insert_resource(Paints { near, distant, sea });
 }
 
 #[derive(Resource)]
@@ -31,13 +31,15 @@ pub struct Paints {
     pub near: MeshMaterial3d<Paint>,
     /// For the backdrop: lit a vertex at a time, and drawn only where nothing near hides it.
     pub distant: MeshMaterial3d<Paint>,
+    /// With foam, where its surface says that the shore is near.
+    pub sea: MeshMaterial3d<Paint>,
 }
 
 /// Vertex colour under painted light. A vertex's alpha is its finish: 1 is matte, 0.5 glossy and
 /// 0 glows.
 #[derive(Asset, TypePath, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Paint {
-    distant: bool,
+    feature: Option<&'static str>,
 }
 
 impl AsBindGroup for Paint {
@@ -79,9 +81,9 @@ impl Material for Paint {
 
     /// Nothing is masked: that phase is only a way to be drawn after the opaque one.
     fn alpha_mode(&self) -> AlphaMode {
-        match self.distant {
-            true => AlphaMode::Mask(0.0),
-            false => AlphaMode::Opaque,
+        match self.feature {
+            Some(_) => AlphaMode::Mask(0.0),
+            None => AlphaMode::Opaque,
         }
     }
 
@@ -115,8 +117,7 @@ impl Material for Paint {
         let (locations, features): (Vec<_>, Vec<_>) =
             present.map(|(at, (it, feature))| (it.at_shader_location(at), feature)).unzip();
         pipeline.vertex.buffers = vec![mesh.0.get_layout(&locations)?];
-        let distant = key.bind_group_data.distant.then_some("DISTANT");
-        for feature in features.into_iter().chain([distant]).flatten() {
+        for feature in features.into_iter().chain([key.bind_group_data.feature]).flatten() {
             pipeline.vertex.shader_defs.push(feature.into());
             pipeline.fragment.iter_mut().for_each(|it| it.shader_defs.push(feature.into()));
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 use serde::Deserialize;
 
-use super::{Nearest, Terrain};
+use super::{Nearest, Terrain, Upright};
 use crate::base::{DT, Tuning, along_surface, ease_direction};
 
 const FEELERS: usize = 8;
@@ -23,6 +23,8 @@ pub struct GravityTuning {
     turn_rate: f32,
     guided_turn_rate: f32,
     steepest_obstacle: f32,
+    pub steepest_slope: f32,
+    pub step: f32,
 }
 
 impl Tuning for GravityTuning {
@@ -37,6 +39,13 @@ pub struct Footing {
     pub ground: Nearest,
     /// The ground, or the top of an obstacle if that is nearer.
     pub support: Nearest,
+    /// The normal of a hill, which gravity is not square to. Where ground pulls, it is up.
+    pub slope: Vec3,
+    /// That hill is too steep to stand on.
+    pub steep: bool,
+    /// For an [`Upright`] ball: the nearest wall beside or ahead, and what could be climbed.
+    pub wall: Option<Nearest>,
+    pub hold: Option<Nearest>,
     /// It is against the side of an obstacle.
     pub blocked: bool,
     /// The support's own velocity, and its spin about up in radians a second.
@@ -55,6 +64,10 @@ impl Footing {
             up: ground.normal,
             ground,
             support: ground,
+            slope: ground.normal,
+            steep: false,
+            wall: None,
+            hold: None,
             blocked: false,
             carried: Vec3::ZERO,
             turning: 0.0,
@@ -94,7 +107,7 @@ impl Footing {
 }
 
 pub(super) fn find_footing(
-    bodies: Query<(&Transform, &mut Footing)>,
+    bodies: Query<(&Transform, &mut Footing), Without<Upright>>,
     terrain: Terrain,
     tuning: Res<GravityTuning>,
 ) {
@@ -119,6 +132,7 @@ pub(super) fn find_footing(
             wanted = (wanted + side * side.dot(wanted).signum() * 0.7).normalize_or(side);
         }
         footing.up = ease_direction(footing.up, wanted, rate, DT);
+        footing.slope = footing.up;
 
         let level_enough = tuning.steepest_obstacle.to_radians().cos();
         let obstacle = terrain.nearest_obstacle(transform.translation);

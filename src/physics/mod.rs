@@ -3,6 +3,7 @@
 mod footing;
 mod push;
 mod terrain;
+mod upright;
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 use bevy_rapier3d::prelude::*;
@@ -11,7 +12,10 @@ use crate::base::{AddTuning, DT, Place, Rules};
 
 pub use footing::{Footing, GravityTuning};
 pub use push::Push;
-pub use terrain::{Drift, Ground, Nearest, Obstacle, Terrain, ground_shape, obstacle_shape};
+pub use terrain::{
+    Climbable, Drift, Ground, Nearest, Obstacle, Terrain, ground_shape, obstacle_shape,
+};
+pub use upright::Upright;
 
 pub fn plugin(app: &mut App) {
     use PhysicsSet::*;
@@ -28,7 +32,10 @@ pub fn plugin(app: &mut App) {
                 .in_set(StateTransitionSystems::TransitionSchedules)
                 .run_if(on_message::<StateTransitionEvent<Place>>),
         )
-        .add_systems(FixedUpdate, footing::find_footing.in_set(Rules::Sense));
+        .add_systems(
+            FixedUpdate,
+            (footing::find_footing, upright::find_footing).in_set(Rules::Sense),
+        );
 }
 
 /// A ball above `ground`, and clear of it, that applies its own gravity and takes pushes.

@@ -22,6 +22,10 @@ pub struct Ground;
 #[require(Transform)]
 pub struct Obstacle;
 
+/// A wall that can be climbed. It marks part of the ground, and is not itself solid.
+#[derive(Component)]
+pub struct Climbable(pub Collider);
+
 /// How a solid that moves has moved in the last tick.
 #[derive(Component, Default)]
 pub struct Drift(pub Isometry3d);
@@ -74,8 +78,26 @@ impl Nearest {
         shapes: impl Iterator<Item = (&'a Collider, &'a Transform)>,
         to: Vec3,
     ) -> Option<Self> {
-        let each = shapes.map(|(shape, placed)| Self::on(shape, placed, to));
-        each.min_by(|a, b| a.distance.total_cmp(&b.distance))
+        Self::least(shapes.map(|(shape, placed)| Self::on(shape, placed, to)))
+    }
+
+    /// The first of these shapes along a ray, within `reach` metres.
+    pub fn along<'a>(
+        shapes: impl Iterator<Item = (&'a Collider, &'a Transform)>,
+        from: Vec3,
+        way: Vec3,
+        reach: f32,
+    ) -> Option<Self> {
+        Self::least(shapes.filter_map(|(shape, &Transform { translation, rotation, .. })| {
+            let hit =
+                shape.cast_ray_and_get_normal(translation, rotation, from, way, reach, true)?;
+            let normal = hit.normal * -hit.normal.dot(way).signum();
+            Some(Self { point: hit.point, normal, distance: hit.time_of_impact })
+        }))
+    }
+
+    pub(super) fn least(all: impl Iterator<Item = Self>) -> Option<Self> {
+        all.min_by(|a, b| a.distance.total_cmp(&b.distance))
     }
 }
 
@@ -83,6 +105,7 @@ impl Nearest {
 pub struct Terrain<'w, 's> {
     grounds: Query<'w, 's, (&'static Collider, &'static Transform), With<Ground>>,
     obstacles: Query<'w, 's, (&'static Collider, &'static Transform), With<Obstacle>>,
+    climbable: Query<'w, 's, &'static Climbable>,
     moving: Query<'w, 's, (&'static Collider, &'static Transform, &'static Drift)>,
 }
 
@@ -111,28 +134,55 @@ impl Terrain<'_, '_> {
         Nearest::among(self.obstacles.iter(), to)
     }
 
+    pub fn nearest_solid(&self, to: Vec3) -> Option<Nearest> {
+        Nearest::among(self.solids(), to)
+    }
+
+    pub fn nearest_hold(&self, to: Vec3) -> Option<Nearest> {
+        Nearest::among(self.climbable.iter().map(|wall| (&wall.0, &Transform::IDENTITY)), to)
+    }
+
     /// How far a ball can go along `path` before it meets the ground, in metres.
     pub fn clearance(&self, from: Vec3, path: Vec3, radius: f32) -> f32 {
-        let options = ShapeCastOptions {
-            max_time_of_impact: 1.0,
-            // A ball that starts in touch may still leave.
-            stop_at_penetration: false,
-            ..default()
-        };
-        let (start, ball) = (Pose::from_translation(from), Ball::new(radius));
-        let hits = self.grounds.iter().filter_map(|(shape, placed)| {
-            let pose = Pose::from_parts(placed.translation, placed.rotation);
-            cast_shapes(&start, path, &ball, &pose, Vec3::ZERO, &*shape.raw, options).ok()?
-        });
-        hits.map(|hit| hit.time_of_impact).fold(1.0, f32::min) * path.length()
+        sweep(self.grounds.iter(), from, path, radius).map_or(path.length(), |hit| hit.distance)
+    }
+
+    /// Where a ball first touches anything solid along `path`, and how far it has gone.
+    pub fn sweep(&self, from: Vec3, path: Vec3, radius: f32) -> Option<Nearest> {
+        sweep(self.solids(), from, path, radius)
     }
 
     /// The first solid thing along a ray, within `reach` metres.
-    pub fn first_hit(&self, from: Vec3, direction: Vec3, reach: f32) -> Option<Vec3> {
-        let solids = self.grounds.iter().chain(&self.obstacles);
-        let hits = solids.filter_map(|(shape, placed)| {
-            shape.cast_ray(placed.translation, placed.rotation, from, direction, reach, true)
-        });
-        hits.reduce(f32::min).map(|distance| from + direction * distance)
+    pub fn ray(&self, from: Vec3, direction: Vec3, reach: f32) -> Option<Nearest> {
+        Nearest::along(self.solids(), from, direction, reach)
     }
+
+    fn solids(&self) -> impl Iterator<Item = (&Collider, &Transform)> {
+        self.grounds.iter().chain(&self.obstacles)
+    }
+}
+
+fn sweep<'a>(
+    shapes: impl Iterator<Item = (&'a Collider, &'a Transform)>,
+    from: Vec3,
+    path: Vec3,
+    radius: f32,
+) -> Option<Nearest> {
+    let options = ShapeCastOptions {
+        max_time_of_impact: 1.0,
+        // A ball that starts in touch may still leave.
+        stop_at_penetration: false,
+        ..default()
+    };
+    let (start, ball) = (Pose::from_translation(from), Ball::new(radius));
+    Nearest::least(shapes.filter_map(|(shape, placed)| {
+        let pose = Pose::from_parts(placed.translation, placed.rotation);
+        let hit =
+            cast_shapes(&start, path, &ball, &pose, Vec3::ZERO, &*shape.raw, options).ok()??;
+        Some(Nearest {
+            point: from + path * hit.time_of_impact + hit.normal1 * radius,
+            normal: -hit.normal1,
+            distance: hit.time_of_impact * path.length(),
+        })
+    }))
 }

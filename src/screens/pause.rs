@@ -6,7 +6,10 @@ use crate::{
     base::{Pause, Place, Restart},
     input::{Controls, Input, MenuKey, Modal, Pressed, Role, Signal, TouchTarget},
     look::Comfort,
-    places::sky::OpenPicker,
+    places::{
+        sky::OpenPicker,
+        town::{GoHome, OpenGuide, OpenJournal},
+    },
     ui::{
         CardSpot, Emphasis, Handed, Layer, PlayOnly, Theme, Words, card_row, round_button,
         safe_area, spawn_card, wide_button,
@@ -69,7 +72,12 @@ fn pause_when_asked(
     }
 }
 
-fn open_card(theme: Res<Theme>, words: Res<Words>, mut commands: Commands) {
+fn open_card(
+    theme: Res<Theme>,
+    words: Res<Words>,
+    place: Res<State<Place>>,
+    mut commands: Commands,
+) {
     let tile = |name, label| wide_button(&theme, name, name, label, Emphasis::Tile);
     spawn_card(&mut commands, &theme, CardSpot::Middle, words.get("pause-title"), |card| {
         card.spawn(card_row()).with_children(|row| {
@@ -81,13 +89,25 @@ fn open_card(theme: Res<Theme>, words: Res<Words>, mut commands: Commands) {
                 Emphasis::Main,
             ))
             .observe(set_pause(Pause::Off));
+            row.spawn(tile("home", words.get("pause-home")))
+                .observe(set_pause(Pause::Off))
+                .observe(go_home);
         });
         card.spawn(Node { column_gap: px(6), ..card_row() }).with_children(|row| {
-            row.spawn(tile("retry", words.get("sky-again")))
-                .observe(set_pause(Pause::Off))
-                .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(Restart));
-            row.spawn(tile("worlds", words.get("sky-worlds")))
-                .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(OpenPicker));
+            if *place == Place::Town {
+                row.spawn(tile("quests", words.get("quest-list"))).observe(
+                    |_: On<Pressed>, mut commands: Commands| commands.trigger(OpenJournal),
+                );
+                row.spawn(tile("guides", words.get("pause-guides"))).observe(
+                    |_: On<Pressed>, mut commands: Commands| commands.trigger(OpenGuide(None)),
+                );
+            } else {
+                row.spawn(tile("retry", words.get("sky-again")))
+                    .observe(set_pause(Pause::Off))
+                    .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(Restart));
+                row.spawn(tile("worlds", words.get("sky-worlds")))
+                    .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(OpenPicker));
+            }
             row.spawn((Switch::Hand, tile("hand", default()))).observe(
                 |_: On<Pressed>, mut controls: ResMut<Controls>| controls.left_handed ^= true,
             );
@@ -97,6 +117,18 @@ fn open_card(theme: Res<Theme>, words: Res<Words>, mut commands: Commands) {
         });
     })
     .insert((PauseCard, DespawnOnExit(Pause::On)));
+}
+
+fn go_home(
+    _: On<Pressed>,
+    place: Res<State<Place>>,
+    mut next: ResMut<NextState<Place>>,
+    mut commands: Commands,
+) {
+    match **place {
+        Place::Town => commands.trigger(GoHome),
+        _ => next.set(Place::Town),
+    }
 }
 
 fn label_switches(

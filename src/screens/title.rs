@@ -40,18 +40,13 @@ fn spawn_title(
         column.spawn((theme.image("logo"), picture, Pop::from(0.3), Swaying));
         column.spawn(Node { width: px(BUTTON_WIDTH), ..card_row() }).with_children(|row| {
             row.spawn(wide_button(&theme, "play", "play", label, Emphasis::Main)).observe(
-                |_: On<Pressed>, mut place: ResMut<NextState<Place>>| place.set(Place::Sky),
+                |_: On<Pressed>, progress: Res<Progress>, mut place: ResMut<NextState<Place>>| {
+                    place.set(progress.place())
+                },
             );
-            if !progress.is_new() {
-                row.spawn(wide_button(
-                    &theme,
-                    "worlds",
-                    "worlds",
-                    words.get("sky-worlds"),
-                    Emphasis::Tile,
-                ))
+            let worlds = words.get("sky-worlds");
+            row.spawn(wide_button(&theme, "worlds", "worlds", worlds, Emphasis::Tile))
                 .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(OpenPicker));
-            }
         });
     });
 }

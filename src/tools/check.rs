@@ -23,6 +23,11 @@ pub fn check(paths: &[PathBuf], as_json: bool) -> io::Result<bool> {
         let kind = source.text().and_then(|file| Kind::of(&file)).ok();
         let mut report = json!({"file": source.to_string(), "kind": kind, "ok": level.is_ok()});
         let line = match level {
+            Ok(Level::Town(town)) => {
+                let (people, quests) = (town.people().count(), town.quests.len());
+                (report["people"], report["quests"]) = (people.into(), quests.into());
+                format!("{source}: ok, {people} people, {quests} quests")
+            }
             Ok(Level::Sky(sky)) => {
                 let (triangles, sprinkles) = (
                     sky.bodies.iter().map(|body| body.ground.triangles.len()).sum::<usize>(),

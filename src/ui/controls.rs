@@ -13,10 +13,10 @@ use super::{
 use crate::{
     base::Place,
     device::Screen,
-    input::{Fingers, Grip, Role, Style, TouchTarget, TouchTuning},
+    input::{Deed, Fingers, Grip, Role, Style, TouchTarget, TouchTuning},
 };
 
-const JUMP_SIZE: f32 = 80.0;
+pub const JUMP_SIZE: f32 = 80.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(VirtualJoystickPlugin::<()>::default())
@@ -31,8 +31,9 @@ struct DrawOnly;
 
 impl VirtualJoystickBehavior for DrawOnly {}
 
+/// Hidden while keys or a pad are in use.
 #[derive(Component)]
-struct TouchOnly;
+pub struct TouchOnly;
 
 pub fn spawn_controls(commands: &mut Commands, theme: &Theme, place: Place) {
     let paw = Node { width: percent(56), height: percent(56), ..default() };
@@ -64,7 +65,7 @@ pub fn spawn_controls(commands: &mut Commands, theme: &Theme, place: Place) {
         align_items: AlignItems::End,
         ..default()
     };
-    let jump = TouchTarget::new("jump", Role::Jump);
+    let jump = TouchTarget::new("jump", Role::Action(Deed::Jump));
     let clear_of_the_corner = Node { margin: UiRect::all(px(10)), ..default() };
     commands.spawn((
         DespawnOnExit(place),
@@ -104,7 +105,7 @@ fn hide_for_keys(style: Res<Style>, overlays: Query<&mut Node, With<TouchOnly>>)
         let mut display = overlay.map_unchanged(|node| &mut node.display);
         display.set_if_neq(match *style {
             Style::Touch => Display::Flex,
-            Style::Keys => Display::None,
+            Style::Keys | Style::Pad => Display::None,
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::theme::COCOA;
+use super::{Pop, theme::COCOA};
 use crate::input::{Input, MenuKey, Modal, Pressed, Style, Targets, TouchTarget};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,11 +38,11 @@ fn move_focus(
 fn ring_focus(
     focus: Res<Focus>,
     style: Res<Style>,
-    buttons: Query<(Entity, Has<Outline>), With<TouchTarget>>,
+    buttons: Query<(Entity, Has<Outline>), (With<TouchTarget>, With<Pop>)>,
     mut commands: Commands,
 ) {
     for (button, ringed) in buttons {
-        let wanted = *style == Style::Keys && focus.0 == Some(button);
+        let wanted = *style != Style::Touch && focus.0 == Some(button);
         if wanted && !ringed {
             commands.entity(button).insert(Outline::new(px(3), px(1), COCOA));
         } else if ringed && !wanted {

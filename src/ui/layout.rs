@@ -26,7 +26,7 @@ pub enum Layer {
     Stick,
     Play,
     Card,
-    Picker,
+    Sheet,
     Notice,
     Curtain,
     Debug,

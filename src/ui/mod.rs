@@ -8,6 +8,7 @@ mod focus;
 mod hint;
 mod layout;
 mod pop;
+mod sheet;
 pub mod theme;
 mod words;
 
@@ -15,10 +16,12 @@ use bevy::prelude::*;
 
 pub use button::{Emphasis, round_button, wide_button};
 pub use card::{CardSpot, card_row, spawn_card};
-pub use controls::spawn_controls;
+pub use controls::{JUMP_SIZE, TouchOnly, spawn_controls};
+pub use curtain::Blink;
 pub use hint::{Ghost, hint};
 pub use layout::{Handed, Headline, Layer, PlayOnly, safe_area};
 pub use pop::Pop;
+pub use sheet::{Closable, spawn_sheet};
 pub use theme::Theme;
 pub use words::Words;
 
@@ -28,6 +31,7 @@ pub fn plugin(app: &mut App) {
         pop::plugin,
         button::plugin,
         card::plugin,
+        sheet::plugin,
         focus::plugin,
         controls::plugin,
         hint::plugin,

@@ -33,10 +33,12 @@ impl FromWorld for Theme {
 impl Theme {
     /// Cocoa text, `size` dp high.
     pub fn text(&self, text: String, size: f32) -> impl Bundle + use<> {
-        let font =
-            TextFont { font: self.font.clone().into(), font_size: FontSize::Px(size), ..default() };
         let centred = TextLayout::default().with_justify(Justify::Center);
-        (Text(text), font, TextColor(COCOA), centred)
+        (Text(text), self.font(size), TextColor(COCOA), centred)
+    }
+
+    pub fn font(&self, size: f32) -> TextFont {
+        TextFont { font: self.font.clone().into(), font_size: FontSize::Px(size), ..default() }
     }
 
     pub fn image(&self, name: &str) -> ImageNode {

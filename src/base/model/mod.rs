@@ -3,15 +3,9 @@
 mod part;
 mod primitive;
 
-use std::{
-    cell::Cell,
-    panic::{self, UnwindSafe},
-    sync::Once,
-};
-
 use bevy::prelude::*;
 
-use super::{FileError, Source};
+use super::{FileError, Source, catch_quietly};
 
 pub use part::Part;
 
@@ -30,30 +24,44 @@ pub struct Prop {
     pub manner: Manner,
     /// Where it stands, with its Y up and its face to +Z.
     pub foot: Transform,
+    /// Of the upright cylinder that it fits in.
+    pub radius: f32,
+    pub height: f32,
 }
 
 impl Prop {
-    /// Of the upright cylinder on its foot that one of its parts fits in.
-    pub fn radius_and_height(&self, part: &Part) -> Vec2 {
+    fn grow_to_fit(&mut self, part: &Part) {
         let upright = self.foot.rotation.inverse();
-        let points = part.positions.iter().map(|&at| upright * (at - self.foot.translation));
-        points.map(|at| vec2(at.xz().length(), at.y)).fold(Vec2::ZERO, Vec2::max)
+        for at in part.positions.iter().map(|&at| upright * (at - self.foot.translation)) {
+            (self.radius, self.height) = (self.radius.max(at.xz().length()), self.height.max(at.y));
+        }
     }
 }
 
-/// What a prop does, which the start of its node's name says. Each keeps out of the camera's way.
+/// What a prop does, which the start of its node's name says.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Manner {
+    /// Out of the camera's way, as the next two also do.
     Ducks,
     /// In the breeze.
     Sways,
     /// It is alive, and turns to watch.
     Hops,
+    /// Aside, as a house in a town does.
+    Shuffles,
+    /// About its Z, in a town.
+    Spins,
 }
 
 impl Manner {
     fn named(node: &str) -> Option<Self> {
-        let names = [("ducks", Self::Ducks), ("sways", Self::Sways), ("hops", Self::Hops)];
+        let names = [
+            ("ducks", Self::Ducks),
+            ("sways", Self::Sways),
+            ("hops", Self::Hops),
+            ("shuffles", Self::Shuffles),
+            ("spins", Self::Spins),
+        ];
         names.into_iter().find_map(|(name, manner)| node.starts_with(name).then_some(manner))
     }
 }
@@ -63,7 +71,7 @@ impl Model {
         let bytes = source.bytes()?;
         // The `gltf` crate asserts where a file's offsets or types are wrong.
         catch_quietly(|| Self::parse(&bytes, source))
-            .unwrap_or_else(|| Err("its data is damaged".into()))
+            .unwrap_or_else(|_| Err("its data is damaged".into()))
             .map_err(|cause| source.error(format!("not a usable glTF model: {cause}")))
     }
 
@@ -80,9 +88,15 @@ impl Model {
             let name = node.name().unwrap_or_default();
             if let Some(manner) = Manner::named(name) {
                 prop = Some(model.props.len());
-                model.props.push(Prop { manner, foot: Transform::from_matrix(placing) });
+                model.props.push(Prop {
+                    manner,
+                    foot: Transform::from_matrix(placing),
+                    radius: 0.01,
+                    height: 0.01,
+                });
             }
-            let mut part = Part { name: name.into(), prop, ..default() };
+            let mut part =
+                Part { name: name.into(), prop, pivot: placing.w_axis.xyz(), ..default() };
             for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
                 part.append(&Part::read(&primitive, &buffers, placing)?);
             }
@@ -94,6 +108,7 @@ impl Model {
                 return Err(format!("its nodes nest over {DEEPEST_NODE} deep").into());
             }
             if !part.triangles.is_empty() {
+                prop.inspect(|&prop| model.props[prop].grow_to_fit(&part));
                 model.parts.push(part);
             }
             open.extend(node.children().map(|child| (child, placing, prop, depth + 1)));
@@ -108,25 +123,13 @@ impl Model {
         Part::joined(&self.parts)
     }
 
+    /// What is drawn of one prop, about its own foot.
+    pub fn alone(&self, prop: usize) -> Part {
+        let parts = self.parts.iter().filter(|part| part.prop == Some(prop) && part.is_detail());
+        Part::joined(parts).moved(self.props[prop].foot.to_isometry().inverse())
+    }
+
     pub fn parts_named(&self, start: &str) -> impl Iterator<Item = &Part> {
         self.parts.iter().filter(move |part| part.name.starts_with(start))
     }
-}
-
-/// Catches a panic on this thread without printing it.
-fn catch_quietly<T>(work: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
-    thread_local!(static QUIET: Cell<bool> = Cell::default());
-    static HOOKED: Once = Once::new();
-    HOOKED.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if !QUIET.get() {
-                report(info)
-            }
-        }));
-    });
-    QUIET.set(true);
-    let result = panic::catch_unwind(work).ok();
-    QUIET.set(false);
-    result
 }

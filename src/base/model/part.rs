@@ -1,5 +1,7 @@
 //! One node's triangles, in its model's space.
 
+use std::collections::BTreeMap;
+
 use bevy::{
     asset::RenderAssetUsages,
     math::DVec3,
@@ -12,6 +14,8 @@ pub struct Part {
     pub name: String,
     /// Which of its model's props it belongs to.
     pub prop: Option<usize>,
+    /// Its node's origin.
+    pub pivot: Vec3,
     pub positions: Vec<Vec3>,
     pub triangles: Vec<[u32; 3]>,
     pub(super) normals: Vec<Vec3>,
@@ -26,6 +30,17 @@ impl Part {
         let mut whole = Self::default();
         parts.into_iter().for_each(|part| whole.append(part));
         whole
+    }
+
+    /// Whether it is drawn from near by, as a sea, a bare hull and a stand-in are not.
+    pub fn is_detail(&self) -> bool {
+        !["sea", "hull", "far"].iter().any(|start| self.name.starts_with(start))
+    }
+
+    pub(super) fn moved(mut self, by: Isometry3d) -> Self {
+        self.positions.iter_mut().for_each(|at| *at = by * *at);
+        self.normals.iter_mut().for_each(|normal| *normal = by.rotation * *normal);
+        self
     }
 
     pub fn mesh(self) -> Mesh {
@@ -63,6 +78,35 @@ impl Part {
         back.normals.iter_mut().for_each(|normal| *normal = -*normal);
         self.append(&back);
         self
+    }
+
+    /// Shares the triangles out by where their middles are.
+    pub fn divided<K: Ord>(&self, key: impl Fn(Vec3) -> K) -> BTreeMap<K, Self> {
+        let mut shares = BTreeMap::<_, Vec<_>>::new();
+        for &corners in &self.triangles {
+            let middle =
+                corners.map(|at| self.positions[at as usize]).into_iter().sum::<Vec3>() / 3.0;
+            shares.entry(key(middle)).or_default().push(corners);
+        }
+        shares.into_iter().map(|(key, triangles)| (key, self.only(triangles))).collect()
+    }
+
+    fn only(&self, triangles: Vec<[u32; 3]>) -> Self {
+        let mut kept = triangles.concat();
+        kept.sort_unstable();
+        kept.dedup();
+        fn pick<T: Copy>(values: &[T], kept: &[u32]) -> Vec<T> {
+            kept.iter().map(|&at| values[at as usize]).collect()
+        }
+        let renumber = |corner| kept.partition_point(|&at| at < corner) as u32;
+        Self {
+            positions: pick(&self.positions, &kept),
+            normals: pick(&self.normals, &kept),
+            colours: pick(&self.colours, &kept),
+            surface: pick(&self.surface, &kept),
+            triangles: triangles.into_iter().map(|corners| corners.map(renumber)).collect(),
+            ..default()
+        }
     }
 
     pub fn append(&mut self, other: &Self) {

@@ -1,13 +1,13 @@
 //! On the way up, and higher while the button is held.
 
-use crate::cat::{machine::Behaviour, mover::Mover};
+use crate::cat::{Feat, machine::Behaviour, mover::Mover};
 
 pub struct Jump;
 
 impl Behaviour for Jump {
     fn enter(&self, mover: &mut Mover) {
         let jump = &mover.tuning.jump;
-        mover.take_off((2.0 * jump.gravity * jump.height).sqrt());
+        mover.take_off((2.0 * jump.gravity * jump.height).sqrt(), Feat::Jumped);
     }
 
     fn tick(&self, mover: &mut Mover) {

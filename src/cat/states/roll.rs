@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    base::DT,
+    base::{DT, along_surface},
     cat::{Feat, RADIUS, machine::Behaviour, mover::Mover},
 };
 
@@ -28,7 +28,7 @@ impl Behaviour for Roll {
             true => mover.cat.pace,
             false => mover.travel().clamp_length_max(mover.cat.pace.length()),
         };
-        let mut travel = before * (-roll.drag * DT).exp();
+        let mut travel = before * (-roll.drag * DT).exp() + downhill(mover) * DT;
         let grip = mover.push.grip;
         let limit = travel.length().max(roll.top_speed);
         if is_kicking(mover) {
@@ -52,7 +52,7 @@ impl Behaviour for Roll {
         mover.velocity.angular -= mover.velocity.angular.project_onto(mover.up()) * 4.0 * DT;
 
         if mover.may_jump() {
-            mover.take_off(roll.hop);
+            mover.take_off(roll.hop, Feat::Jumped);
         }
         if mover.cat.grounded {
             // It hugs the ground as a walker does, or a small world would throw it off.
@@ -70,10 +70,17 @@ impl Behaviour for Roll {
     }
 }
 
-/// Slow, on the ground and no longer steered.
+/// Slow, on level ground and no longer steered.
 pub fn is_spent(mover: &Mover) -> bool {
     let slow = mover.travel().length() < mover.tuning.roll.uncurl_speed;
-    slow && mover.cat.grounded && !mover.is_steered() && !is_kicking(mover)
+    let held = downhill(mover).length() <= mover.tuning.roll.brake;
+    slow && held && mover.cat.grounded && !mover.is_steered() && !is_kicking(mover)
+}
+
+/// Metres a second squared, of the hill's pull. A wall that it rests against takes its share.
+fn downhill(mover: &Mover) -> Vec3 {
+    let lean = along_surface(mover.footing.slope - mover.up(), mover.up());
+    mover.along_walls(lean * mover.tuning.roll.downhill * f32::from(mover.cat.grounded))
 }
 
 fn is_kicking(mover: &Mover) -> bool {

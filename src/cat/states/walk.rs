@@ -17,7 +17,7 @@ impl Behaviour for Walk {
         let rate = if mover.is_steered() { walk.speed_up } else { walk.slow_down };
         mover.cat.pace =
             mover.cat.pace.move_towards(mover.orders.go * walk.speed, rate * mover.push.grip * DT);
-        mover.tread(mover.cat.pace);
+        mover.tread(mover.along_walls(mover.cat.pace));
         mover.face(mover.orders.go);
     }
 }

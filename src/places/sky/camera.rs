@@ -1,162 +1,42 @@
-//! The camera on its boom: behind the heading, close while the cat moves, and out of the ground.
+//! How the Sky would like the cat to be framed.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_rapier3d::prelude::Velocity;
 
-use super::{Build, Heading, Round, SkyLevel, shot::Shot, tuning::SkyTuning};
+use super::{Build, Round, SkyLevel, tuning::SkyTuning};
 use crate::{
-    base::{DT, Place, Rules, angle_about},
+    base::{Place, Rules, angle_about},
     cat::Cat,
     device::Screen,
-    input::Intent,
-    look::{Comfort, MainCamera, Pose},
-    physics::Terrain,
+    look::Comfort,
+    roam::{Framing, Heading, Shot, hang_camera},
 };
 
-/// Metres kept between the lens and the ground. Less than the cat's radius, as it starts there.
-const LENS_RADIUS: f32 = 0.3;
-/// A wider ball feels ahead, so that the boom shortens before the lens is forced in.
-const FEELER_RADIUS: f32 = 0.8;
-/// Metres above the cat at which the boom hangs, from where it can see round an edge.
-const PIVOT_HEIGHT: f32 = 1.2;
-/// Degrees of extra pitch that are tried, in turn, when there is a wall or a ceiling in the way.
-const LIFTS: [f32; 6] = [0.0, 18.0, -20.0, 36.0, -34.0, 54.0];
-/// Degrees by which the player may pitch the view, each way, and for a drag as long as the screen.
-const TILT_LIMIT: f32 = 25.0;
-const TILT_DRAG: f32 = 200.0;
-/// Metres ahead at which the ground is watched, and as many more as the cat covers in these seconds.
-const WATCHED: f32 = 2.0;
-const FORESIGHT: f32 = 0.15;
-/// The share of the ground's dip that the pitch takes, and the most degrees, up and down.
-const DIP_SHARE: f32 = 0.6;
-const DIPS: (f32, f32) = (-10.0, 14.0);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Place::Sky), hang_boom.in_set(Build::Looks))
-        .add_systems(FixedUpdate, follow_cat.in_set(Rules::Follow).run_if(in_state(Place::Sky)));
+    app.add_systems(OnEnter(Place::Sky), (frame_cat, hang_camera).chain().in_set(Build::Looks))
+        .add_systems(FixedUpdate, frame_cat.in_set(Rules::Judge).run_if(in_state(Place::Sky)));
 }
 
-#[derive(Resource)]
-struct Boom {
-    /// The cat, a little behind the times.
-    focus: Vec3,
-    /// The heading and up, likewise.
-    frame: Quat,
-    length: f32,
-    /// Degrees below the horizon.
-    pitch: f32,
-    /// Degrees that the player has added.
-    tilt: f32,
-    /// Radians round from the heading.
-    orbit: f32,
-    /// Where it looks, from the focus: right, up and back.
-    aim: Vec3,
-}
-
-impl Boom {
-    fn view(&self) -> Transform {
-        let rotation = self.frame * pitched(self.orbit, self.pitch);
-        let aim = self.frame * Quat::from_rotation_y(self.orbit) * self.aim;
-        Transform::from_translation(self.focus + aim + rotation * Vec3::Z * self.length)
-            .with_rotation(rotation)
-    }
-}
-
-fn pitched(orbit: f32, degrees: f32) -> Quat {
-    Quat::from_rotation_y(orbit) * Quat::from_rotation_x(-degrees.to_radians())
-}
-
-/// Degrees by which the ground falls away where the cat is going. Looking down further
-/// keeps the way ahead in view on a small world, and looking up does so in a hollow.
-fn dip_ahead(terrain: &Terrain, from: Vec3, heading: &Heading, velocity: Vec3) -> f32 {
-    let path = heading.forward * (WATCHED + velocity.dot(heading.forward).max(0.0) * FORESIGHT);
-    let ahead = from + heading.forward * terrain.clearance(from, path, LENS_RADIUS);
-    let dip =
-        terrain.nearest_ground(ahead).map_or(0.0, |ground| ground.normal.dot(heading.forward));
-    (dip.clamp(-1.0, 1.0).asin().to_degrees() * DIP_SHARE).clamp(DIPS.0, DIPS.1)
-}
-
-fn frame_of(heading: &Heading) -> Quat {
-    Transform::IDENTITY.looking_to(heading.forward, heading.up).rotation
-}
-
-fn hang_boom(
-    level: Res<SkyLevel>,
-    heading: Res<Heading>,
-    tuning: Res<SkyTuning>,
-    mut pose: Single<&mut Pose, With<MainCamera>>,
-    mut commands: Commands,
-) {
-    let boom = Boom {
-        focus: level.start.raised(level.start_height).at,
-        frame: frame_of(&heading),
-        length: tuning.camera.distance,
-        pitch: level.pitch.unwrap_or(tuning.camera.pitch),
-        tilt: 0.0,
-        orbit: 0.0,
-        aim: Vec3::NEG_Z * tuning.camera.lead,
-    };
-    **pose = Pose::at(boom.view());
-    commands.insert_resource(boom);
-}
-
-fn follow_cat(
-    body: Single<(&Transform, &Cat, &Velocity)>,
-    (heading, round, intent): (Res<Heading>, Res<Round>, Res<Intent>),
+fn frame_cat(
+    cat: Single<&Cat>,
+    (level, round, heading): (Res<SkyLevel>, Res<Round>, Res<Heading>),
     (tuning, screen, comfort): (Res<SkyTuning>, Res<Screen>, Res<Comfort>),
-    (level, terrain): (Res<SkyLevel>, Terrain),
-    mut boom: ResMut<Boom>,
-    mut pose: Single<&mut Pose, With<MainCamera>>,
+    mut framing: ResMut<Framing>,
 ) {
-    let (&Transform { translation: at, .. }, cat, velocity) = *body;
-    let (camera, frame) = (&tuning.camera, frame_of(&heading));
-    boom.focus.smooth_nudge(&at, camera.follow_rate, DT);
-    let turn_rate = if comfort.steady_camera { camera.steady_turn_rate } else { camera.turn_rate };
-    boom.frame.smooth_nudge(&frame, turn_rate, DT);
-
-    let Shot { length, mut pitch, aim, mut rate } = match round.ending.is_some() {
-        true => Shot::admiring(camera, &screen),
-        false => {
-            let pitch = level.pitch.unwrap_or(camera.pitch);
-            Shot::playing(camera, pitch, &screen, cat.state(), heading.rested, &comfort)
+    let camera = tuning.camera;
+    let shot = if round.ending.is_some() {
+        // From the front and off centre, to leave room for the card.
+        Shot {
+            length: 4.8,
+            pitch: 20.0,
+            orbit: angle_about(heading.up, heading.forward, cat.facing) + PI,
+            aim: if screen.is_portrait() { vec3(0.0, -0.7, 0.0) } else { vec3(1.9, 0.5, 0.0) },
+            rate: camera.draw_in_rate,
         }
+    } else {
+        let pitch = level.pitch.unwrap_or(camera.pitch);
+        Shot::playing(&camera, pitch, &screen, cat.state(), heading.rested, &comfort)
     };
-    if round.ending.is_some() {
-        let front = (angle_about(heading.up, heading.forward, cat.facing) + PI) % (2.0 * PI);
-        boom.orbit.smooth_nudge(&front, rate, DT);
-    }
-    boom.aim.smooth_nudge(&aim, camera.draw_in_rate, DT);
-    boom.tilt = (boom.tilt + intent.look.y * TILT_DRAG).clamp(-TILT_LIMIT, TILT_LIMIT);
-    if heading.rested == 0.0 && intent.look == Vec2::ZERO {
-        boom.tilt.smooth_nudge(&0.0, camera.drift_out_rate, DT);
-    }
-
-    let pivot = at + heading.up * terrain.clearance(at, heading.up * PIVOT_HEIGHT, LENS_RADIUS);
-    if !comfort.steady_camera {
-        pitch += dip_ahead(&terrain, pivot, &heading, velocity.linear);
-    }
-    let room_at = |pitch: f32| {
-        let back = frame * pitched(boom.orbit, pitch + boom.tilt) * Vec3::Z;
-        (pitch, terrain.clearance(pivot, back * length, FEELER_RADIUS))
-    };
-    let mut choices = LIFTS.iter().map(|lift| room_at(pitch + lift));
-    let roomy = choices.find(|&(_, room)| room >= 0.7 * camera.distance.min(length));
-    let (clear_pitch, room) = roomy.unwrap_or_else(|| room_at(pitch));
-    if room < boom.length || clear_pitch != pitch {
-        rate = rate.max(camera.draw_in_rate);
-    }
-    boom.length.smooth_nudge(&room.max(PIVOT_HEIGHT), rate, DT);
-    boom.pitch.smooth_nudge(&clear_pitch, rate, DT);
-
-    let mut view = Boom { pitch: boom.pitch + boom.tilt, ..*boom }.view();
-    let path = view.translation - pivot;
-    let blocked = path.length() - terrain.clearance(pivot, path, LENS_RADIUS);
-    if blocked > 0.0 {
-        let target = view.translation + view.forward() * boom.length;
-        view.translation -= path.normalize() * blocked;
-        view.look_at(target, view.up());
-    }
-    pose.now = view;
+    *framing = Framing { camera, shot };
 }

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 
 use super::{Build, Round, SkyLevel};
 use crate::{
-    base::Place,
+    base::{Guided, Place},
     input::Intent,
     look::{Comfort, Draw, MainCamera},
-    places::Guided,
 };
 
 const SECONDS: f32 = 4.0;

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::{Build, Objective, Pickup, Round, SkyLevel};
 use crate::{
-    base::Place,
+    base::{Guided, Place},
     input::Intent,
-    places::Guided,
     sound::Sound,
     ui::{
         Handed, Headline, Layer, PlayOnly, Pop, Theme, Words, safe_area, spawn_controls,

@@ -3,37 +3,34 @@
 mod bodies;
 mod camera;
 mod catalogue;
-mod feedback;
 mod fly_in;
 mod goals;
+mod guidance;
 mod hud;
 mod keepsakes;
-mod lessons;
 mod level;
 mod picker;
 mod pickups;
-mod pointer;
-mod props;
 mod result;
 mod round;
 mod scenery;
-mod shot;
 mod sprinkles;
 mod steering;
 mod toys;
 mod tuning;
-mod vista;
 
 use bevy::prelude::*;
 
-use crate::base::{AddTuning, Place};
+use crate::{
+    base::{AddTuning, Place},
+    places::shows,
+};
 
 pub use bodies::{Bodies, Riders};
 pub use level::{Anchor, Label, Objective, SkyLevel, Toy};
 pub use picker::OpenPicker;
 pub use pickups::Pickup;
 pub use round::{Ending, Round, Wanted};
-pub use steering::Heading;
 pub use toys::{Gumball, Wafer};
 
 /// The steps of entering a world, in order. The title takes the first and the last.
@@ -47,22 +44,19 @@ enum Build {
 
 pub(super) fn plugin(app: &mut App) {
     for place in [Place::Title, Place::Sky] {
-        app.configure_sets(OnEnter(place), (Build::World, Build::Things, Build::Looks).chain())
-            .add_systems(OnEnter(place), bodies::spawn_world.in_set(Build::World));
+        app.configure_sets(
+            OnEnter(place),
+            (Build::World, Build::Things, Build::Looks).chain().run_if(shows(Place::Sky)),
+        )
+        .add_systems(OnEnter(place), bodies::spawn_world.in_set(Build::World));
     }
     app.add_tuning::<tuning::SkyTuning>()
         // The rules.
         .add_plugins((catalogue::plugin, bodies::plugin, round::plugin, steering::plugin))
         .add_plugins((toys::plugin, pickups::plugin, goals::plugin, keepsakes::plugin))
         // The picture.
-        .add_plugins((camera::plugin, fly_in::plugin, vista::plugin, scenery::plugin))
-        .add_plugins((props::plugin, sprinkles::plugin))
+        .add_plugins((camera::plugin, fly_in::plugin, scenery::plugin))
+        .add_plugins(sprinkles::plugin)
         // The interface.
-        .add_plugins((
-            hud::plugin,
-            pointer::plugin,
-            lessons::plugin,
-            result::plugin,
-            picker::plugin,
-        ));
+        .add_plugins((hud::plugin, guidance::plugin, result::plugin, picker::plugin));
 }

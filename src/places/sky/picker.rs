@@ -10,10 +10,10 @@ use super::{
 use crate::{
     base::Place,
     device::Screen,
-    input::{Input, MenuKey, Modal, Pressed, Role, TouchTarget},
+    input::{Pressed, Role, TouchTarget},
     progress::Progress,
     ui::{
-        Layer, Pop, Theme, Words, card_row, round_button, safe_area,
+        Pop, Theme, Words, card_row, spawn_sheet,
         theme::{COCOA, CREAM, DOUGH, pill, slab},
     },
 };
@@ -27,16 +27,11 @@ const SHORTEST_PICTURE: f32 = 50.0;
 const WIDEST_TILE: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open)
-        .add_systems(PreUpdate, close_on_back.in_set(Input::React))
-        .add_systems(Update, (fit_tiles, crop_pictures));
+    app.add_observer(open).add_systems(Update, (fit_tiles, crop_pictures));
 }
 
 #[derive(Event)]
 pub struct OpenPicker;
-
-#[derive(Component)]
-struct Picker;
 
 #[derive(Component)]
 struct Tile;
@@ -60,34 +55,14 @@ fn open(
     let total =
         |count: &dyn Fn(&Entry) -> usize| catalogue.0.iter().map(count).sum::<usize>().to_string();
 
-    let column = Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..default() };
-    let backdrop = BackgroundColor(Color::srgba(0.45, 0.42, 0.85, 0.85));
-    let picker = commands
-        .spawn((Picker, Modal, DespawnOnExit(**place), safe_area(Layer::Picker, column), backdrop))
-        .id();
-    commands.spawn((ChildOf(picker), card_row())).with_children(|heading| {
-        heading.spawn((pill(), children![theme.text(words.get("sky-worlds"), 22.0)]));
-        heading.spawn(pill()).insert(children![
-            theme.icon("star", 24.0, Color::WHITE),
-            theme.text(total(&earned), 17.0),
-            theme.icon("golden", 24.0, Color::WHITE),
-            theme.text(total(&golden), 17.0),
-        ]);
-        heading.spawn(Node { flex_grow: 1.0, ..default() });
-        heading.spawn(round_button(&theme, TouchTarget::new("close", Role::Menu), 52.0)).observe(
-            move |_: On<Pressed>, mut commands: Commands| commands.entity(picker).despawn(),
-        );
-    });
-
-    let grid = Node {
-        flex_grow: 1.0,
-        flex_wrap: FlexWrap::Wrap,
-        align_content: AlignContent::Center,
-        row_gap: px(GAP),
-        column_gap: px(GAP),
-        ..card_row()
-    };
-    let grid = commands.spawn((ChildOf(picker), grid)).id();
+    let summary = children![
+        theme.icon("star", 24.0, Color::WHITE),
+        theme.text(total(&earned), 17.0),
+        theme.icon("golden", 24.0, Color::WHITE),
+        theme.text(total(&golden), 17.0),
+    ];
+    let title = words.get("sky-worlds");
+    let (_, grid) = spawn_sheet(&mut commands, &theme, **place, title, (pill(), summary), GAP);
     for (index, entry) in catalogue.0.iter().enumerate() {
         let is_open = catalogue.is_open(index, &progress);
         let mut tile = commands.spawn((
@@ -183,20 +158,6 @@ fn crop_pictures(
                 frame.size * (whole / frame.size).min_element(),
             );
             picture.map_unchanged(|picture| &mut picture.rect).set_if_neq(Some(crop));
-        }
-    }
-}
-
-fn close_on_back(
-    mut keys: MessageReader<MenuKey>,
-    pickers: Query<Entity, With<Picker>>,
-    mut commands: Commands,
-) {
-    for key in keys.read() {
-        if let MenuKey::Back { card: Some(card) } = *key
-            && pickers.contains(card)
-        {
-            commands.entity(card).try_despawn();
         }
     }
 }

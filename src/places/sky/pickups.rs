@@ -12,6 +12,7 @@ use crate::{
     base::Place,
     cat::{Cat, CatState},
     physics::Terrain,
+    roam::Taken,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,8 +65,11 @@ fn collect(
         let counts = wanted.get_mut(entity).map(|mut wanted| wanted.0 = anchor.at).is_ok();
         let (way, distance) = (anchor.at - at).normalize_and_length();
         // Not through thin ground, or a wall.
-        if distance <= reach && terrain.first_hit(at, way, distance).is_none() {
-            commands.entity(entity).remove::<(Pickup, Wanted)>().insert(Collected(pickup));
+        if distance <= reach && terrain.ray(at, way, distance).is_none() {
+            commands
+                .entity(entity)
+                .remove::<(Pickup, Wanted)>()
+                .insert((Collected(pickup), Taken::default()));
             if counts {
                 round.score();
             }

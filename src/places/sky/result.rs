@@ -7,7 +7,6 @@ use bevy::{prelude::*, time::common_conditions::on_timer};
 use super::{
     Ending, OpenPicker, Round, SkyLevel,
     catalogue::{Catalogue, GoToWorld},
-    feedback::{CONFETTI, NOTES},
     hud::clock_face,
     round::{Ended, stars},
     tuning::SkyTuning,
@@ -19,6 +18,7 @@ use crate::{
     look::{Burst, Puff},
     physics::Footing,
     progress::Progress,
+    roam::{CONFETTI, NOTES},
     sound::Sound,
     ui::{CardSpot, Emphasis, Pop, Theme, Words, card_row, spawn_card, theme::COCOA, wide_button},
 };

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Build, Heading, Label, SkyLevel, tuning::SkyTuning};
+use super::{Build, Label, SkyLevel, tuning::SkyTuning};
 use crate::{
     base::{self, Place, Restart, Rules},
     progress::Progress,
+    roam::Heading,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::common_conditions::on_timer};
 
-use super::{Bodies, Build, SkyLevel, props::Props};
+use super::{Bodies, Build, SkyLevel};
 use crate::{
-    base::{Part, Pause, Place, along_surface, ease_direction},
+    base::{Pause, Place, along_surface, ease_direction},
     cat::{Cat, Figure, RADIUS},
-    look::{Burst, Draw, Lighting, MainCamera, Puff, glowing, props_mesh, spawn_sky, surface_mesh},
+    look::{Burst, Draw, Lighting, MainCamera, Puff, Role, glowing, scenery_mesh, spawn_sky},
     physics::Footing,
+    places::shows,
+    roam::Props,
     sound::Music,
 };
 
@@ -39,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             blow_sugar.run_if(in_state(Pause::Off).and_then(on_timer(Duration::from_millis(170)))),
         )
             .in_set(Draw::Animate)
-            .run_if(in_state(Place::Sky).or_else(in_state(Place::Title))),
+            .run_if(shows(Place::Sky)),
     );
 }
 
@@ -50,13 +52,15 @@ fn spawn_scenery(
 ) -> Result {
     for (index, body) in level.bodies.iter().enumerate() {
         let dressing = &body.dressing;
-        let mut surface = Part::joined(dressing.parts.iter().filter(|it| it.prop.is_none()));
-        if dressing.parts_named("veneer").next().is_none() {
-            surface.append(&body.ground.clone().seen_from(level.start.raised(RADIUS).at));
-        }
-        let meshes = [Some(surface_mesh(surface)), props_mesh(dressing, |_| true)];
-        for mesh in meshes.into_iter().flatten() {
-            commands.spawn((bodies.stage(index), props.made(mesh)));
+        let bare = dressing.parts_named("veneer").next().is_none();
+        let ground = bare.then(|| body.ground.clone().seen_from(level.start.raised(RADIUS).at));
+        // Apart, so that the ground does not pay for what moves the props.
+        let (fixed, moving): (Vec<_>, Vec<_>) =
+            dressing.parts.iter().chain(&ground).partition(|part| part.prop.is_none());
+        let role = |prop: usize| Role::Prop { prop: dressing.props[prop], dwindles: false };
+        for parts in [fixed, moving].into_iter().filter(|parts| !parts.is_empty()) {
+            let pieces = parts.into_iter().map(|part| (part, part.prop.map_or(Role::Fixed, role)));
+            commands.spawn((bodies.stage(index), props.made(scenery_mesh(pieces))));
         }
     }
     let around = Transform::from_translation(level.bounds.center.into())
@@ -70,7 +74,7 @@ fn spawn_scenery(
 fn set_mood(level: Res<SkyLevel>, mut lighting: ResMut<Lighting>, mut music: ResMut<Music>) {
     music.set_if_neq(Music(Some("sky")));
     let (up, subject) = (level.start.up, level.start.at);
-    *lighting = Lighting { mood: level.mood.clone(), up, key: up, subject };
+    *lighting = Lighting { mood: level.mood.clone(), up, key: up, subject, detail: None };
 }
 
 /// The light follows the cat's up, so that no side of a world is murky. It leans to the sun, as the

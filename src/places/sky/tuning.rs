@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::base::Tuning;
+use crate::{base::Tuning, roam::CameraTuning};
 
 #[derive(Resource, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,7 +14,7 @@ pub struct SkyTuning {
     pub two_stars: f32,
     pub time_limit: f32,
     pub steering: Steering,
-    pub camera: Camera,
+    pub camera: CameraTuning,
     pub toys: Toys,
     pub chase: Chase,
     pub herd: Herd,
@@ -30,31 +30,6 @@ pub struct Steering {
     pub backwards: f32,
     pub sideways_trim: f32,
     pub hard_turn: f32,
-    pub swing: f32,
-    pub resting_swing: f32,
-    pub drag_turn: f32,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Camera {
-    pub distance: f32,
-    pub pitch: f32,
-    pub lead: f32,
-    pub fast_distance: f32,
-    pub fast_tilt: f32,
-    pub rest_after: f32,
-    pub rest_distance: f32,
-    pub rest_tilt: f32,
-    pub upright_lead: f32,
-    pub upright_tilt: f32,
-    pub upright_rest_distance: f32,
-    pub drift_out_rate: f32,
-    pub draw_in_rate: f32,
-    pub follow_rate: f32,
-    pub turn_rate: f32,
-    pub steady_distance: f32,
-    pub steady_turn_rate: f32,
 }
 
 #[derive(Deserialize)]

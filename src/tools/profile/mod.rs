@@ -1,7 +1,6 @@
 //! `knead profile`: a fixed tour, measured against the budgets.
 
 mod baseline;
-mod counts;
 mod report;
 mod tour;
 
@@ -16,7 +15,7 @@ pub struct Profile {
     #[arg(long)]
     baseline: bool,
     /// Measure only this place
-    #[arg(long, value_name = "PLACE", value_parser = ["sky"])]
+    #[arg(long, value_name = "PLACE", value_parser = ["town", "sky"])]
     only: Option<String>,
     /// How long to measure each scene
     #[arg(long, value_name = "N", default_value = "5", value_parser = parse_seconds)]
@@ -40,6 +39,6 @@ impl Profile {
                 world.write_message(AppExit::error());
             }
         };
-        app.add_plugins(counts::plugin).add_systems(First, advance.before(TimeSystems));
+        app.add_plugins(super::counts::plugin).add_systems(First, advance.before(TimeSystems));
     }
 }

@@ -13,14 +13,16 @@ use bevy::{
 
 use super::{
     Profile, baseline,
-    counts::{MostDrawn, TickTimes},
     report::{Budgets, Device, Report, Scene, Spread},
 };
 use crate::{
     base::{Folder, Place},
     look::Edges,
     places::Level,
-    tools::script::{Flow, Runner},
+    tools::{
+        counts::{MostDrawn, TickTimes},
+        script::{Flow, Runner},
+    },
 };
 
 /// Frames that are not measured after a change, while pipelines compile.

@@ -12,6 +12,9 @@ pub use runner::{Flow, Runner};
 
 /// Plays the script in place of the window's own input, and then exits.
 pub fn play(app: &mut App, runner: Runner) {
+    if runner.only_shots {
+        app.add_plugins(super::counts::plugin);
+    }
     let mut runner = Some(runner);
     let advance = move |world: &mut World| {
         let exit = match runner.as_mut().map(|runner| runner.advance(world)) {

@@ -7,10 +7,7 @@ use bevy_rapier3d::parry::shape::FeatureId;
 use knead::{
     base::Source,
     physics::Nearest,
-    places::{
-        Level,
-        sky::{Anchor, SkyLevel, Toy},
-    },
+    places::sky::{Anchor, SkyLevel, Toy},
 };
 use pathfinding::prelude::dijkstra;
 
@@ -53,7 +50,7 @@ pub enum Leg {
 
 impl Map {
     pub fn new(path: &Path) -> Self {
-        let Level::Sky(level) = Level::load(&Source::Disk(path.into())).unwrap();
+        let level = SkyLevel::read(&Source::Disk(path.into()).text().unwrap()).unwrap();
         let mut map = Self { level, nodes: Vec::new(), node_of: Vec::new() };
         (0..map.level.bodies.len()).for_each(|body| map.add_body(body));
         let still = vec![Isometry3d::IDENTITY; map.level.bodies.len()];

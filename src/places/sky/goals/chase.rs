@@ -8,13 +8,9 @@ use crate::{
     cat::Cat,
     look::{Pose, RoundShadow},
     places::sky::{
-        Build, Objective, Round, SkyLevel, Wanted,
-        bodies::Bodies,
-        feedback::{CONFETTI, Feedback},
-        props::{Props, Wobble},
-        round::Play,
-        tuning::SkyTuning,
+        Build, Objective, Round, SkyLevel, Wanted, bodies::Bodies, round::Play, tuning::SkyTuning,
     },
+    roam::{CONFETTI, Feedback, Props, Wobble},
     sound::Sound,
 };
 

@@ -10,12 +10,11 @@ use crate::{
     places::sky::{
         Build, Objective, Round, SkyLevel, Wanted,
         bodies::{Bodies, Riders},
-        feedback::{CONFETTI, Feedback, NOTES},
-        props::{Props, Wobble},
         round::Play,
         toys::Gumball,
         tuning::SkyTuning,
     },
+    roam::{CONFETTI, Feedback, NOTES, Props, Wobble},
     sound::Sound,
 };
 

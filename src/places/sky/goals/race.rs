@@ -10,11 +10,10 @@ use crate::{
     places::sky::{
         Build, Objective, Round, SkyLevel, Wanted,
         bodies::{Bodies, Riders},
-        feedback::{Feedback, NOTES, SPARKS},
-        props::{Props, Wobble},
         round::Play,
         tuning::SkyTuning,
     },
+    roam::{Feedback, NOTES, Props, SPARKS, Wobble},
     sound::Sound,
 };
 

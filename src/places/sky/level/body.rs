@@ -9,6 +9,7 @@ use toml::Spanned;
 use crate::{
     base::{FileError, Model, Part, TextFile, along_surface},
     physics::{Nearest, ground_shape, obstacle_shape},
+    places::load_model,
 };
 
 /// Metres within which a written point counts as on the ground, and not behind it.
@@ -49,10 +50,7 @@ impl Body {
         dressing: Option<&Spanned<String>>,
         motion: Option<Motion>,
     ) -> Result<Self, FileError> {
-        let load = |name: &Spanned<String>| {
-            Model::load(&file.source.beside(name.get_ref()))
-                .map_err(|cause| file.error_at(name.span().start, cause))
-        };
+        let load = |name| load_model(file, name);
         let ground = load(model)?.merged();
         let dressing = dressing.map(load).transpose()?.unwrap_or_default();
         let shape = ground_shape(&ground);
@@ -99,5 +97,11 @@ impl Anchor {
     pub fn local(self, point: Vec3) -> Vec3 {
         let offset = point - self.at;
         vec3(offset.dot(self.ahead.cross(self.up)), offset.dot(self.up), -offset.dot(self.ahead))
+    }
+}
+
+impl From<Anchor> for Ray3d {
+    fn from(anchor: Anchor) -> Self {
+        Self::new(anchor.at, Dir3::new(anchor.up).unwrap_or(Dir3::Y))
     }
 }

@@ -4,7 +4,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::Objective;
-use crate::{base::Point, look::Mood, places::Kind};
+use crate::{
+    base::{Point, Positive},
+    look::Mood,
+    places::{Kind, Spot, Trail},
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -66,15 +70,6 @@ pub struct Body {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Trail {
-    pub along: Spanned<Vec<Spot>>,
-    pub count: Spanned<usize>,
-    #[serde(default)]
-    pub lift: f32,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Geyser {
     pub at: Spot,
     pub to: Option<Spot>,
@@ -100,21 +95,6 @@ pub struct Puddle {
 pub struct Aimed {
     pub at: Spot,
     pub towards: Point,
-}
-
-/// A point that remembers its line.
-pub type Spot = Spanned<Point>;
-
-#[derive(Deserialize, Clone, Copy)]
-#[serde(try_from = "f32")]
-pub struct Positive(pub f32);
-
-impl TryFrom<f32> for Positive {
-    type Error = &'static str;
-
-    fn try_from(number: f32) -> Result<Self, Self::Error> {
-        if number >= 0.01 { Ok(Self(number)) } else { Err("this must be 0.01 or more") }
-    }
 }
 
 /// Degrees of looking down.

@@ -11,19 +11,16 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::{FileError, Point, TextFile},
     look::Mood,
-    places::NUMBERS,
+    places::{HOVER, NUMBERS, Spot, id_of},
 };
 use body::Motion;
-use file::{Aimed, SkyFile, Spot};
+use file::{Aimed, SkyFile};
 
 pub use body::{Anchor, Body};
 pub use path::Path;
 
-const MOST_SPRINKLES: usize = 1000;
 const MOST_OF_ANYTHING_ELSE: usize = 1000;
 const MOST_BODIES: usize = 32;
-/// Metres above the ground at which a sprinkle floats.
-const HOVER: f32 = 0.6;
 const USUAL_SWAY_SECONDS: f32 = 6.0;
 
 #[derive(Resource)]
@@ -91,9 +88,8 @@ impl Label {
     }
 
     fn of(sky: &SkyFile, file: &TextFile) -> Self {
-        let file_stem = file.source.path().file_stem().unwrap_or_default();
         Self {
-            id: sky.id.clone().unwrap_or_else(|| file_stem.to_string_lossy().into()),
+            id: id_of(sky.id.as_deref(), file),
             name: sky.name.clone(),
             order: sky.order.unwrap_or(u32::MAX),
             three_stars: sky.three_stars.map(|seconds| seconds.0),
@@ -198,14 +194,7 @@ fn lay_sprinkles(
 ) -> Result<Vec<Anchor>, FileError> {
     let mut sprinkles = Vec::new();
     for trail in &sky.sprinkles {
-        let (along, count) = (trail.along.get_ref(), *trail.count.get_ref());
-        if along.is_empty() {
-            return Err(file.error_at(trail.along.span().start, "`along` needs a point"));
-        }
-        if !(1..=MOST_SPRINKLES - sprinkles.len()).contains(&count) {
-            let cause = format!("a trail needs a sprinkle, and a world holds {MOST_SPRINKLES}");
-            return Err(file.error_at(trail.count.span().start, cause));
-        }
+        let (along, count) = trail.checked(file, sprinkles.len())?;
         let path =
             Path::new(along.iter().map(|it| Anchor::under(it.get_ref().0, bodies)).collect());
         let spacing = path.length() / (count - 1).max(1) as f32;

@@ -7,13 +7,8 @@ use crate::{
     base::along_surface,
     cat::{Cat, CatState, CatTuning},
     physics::{Footing, Push},
-    places::sky::{
-        bodies::Riders,
-        feedback::{Feedback, SPARKS},
-        props::Wobble,
-        round::Play,
-        tuning::SkyTuning,
-    },
+    places::sky::{bodies::Riders, round::Play, tuning::SkyTuning},
+    roam::{Feedback, SPARKS, Wobble},
     sound::Sound,
 };
 

@@ -13,11 +13,10 @@ use crate::{
     places::sky::{
         Anchor,
         bodies::{Bodies, Riders, Riding},
-        feedback::Feedback,
-        props::Wobble,
         round::Play,
         tuning::SkyTuning,
     },
+    roam::{Feedback, Wobble},
     sound::Sound,
 };
 

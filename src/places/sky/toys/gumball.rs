@@ -8,9 +8,8 @@ use crate::{
     cat::{self, Cat, CatTuning},
     look::{Pose, RoundShadow, tint},
     physics::{Footing, Nearest, Push, loose_ball},
-    places::sky::{
-        Build, SkyLevel, feedback::COLOURS, props::Props, round::Play, tuning::SkyTuning,
-    },
+    places::sky::{Build, SkyLevel, round::Play, tuning::SkyTuning},
+    roam::{COLOURS, Props},
 };
 
 /// Metres, as modelled.

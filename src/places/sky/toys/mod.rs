@@ -9,12 +9,11 @@ mod wafer;
 
 use bevy::prelude::*;
 
-use super::{
-    Build, SkyLevel, Toy,
-    bodies::Bodies,
-    props::{Props, Wobble},
+use super::{Build, SkyLevel, Toy, bodies::Bodies};
+use crate::{
+    base::Place,
+    roam::{Props, Wobble},
 };
-use crate::base::Place;
 
 pub use gumball::Gumball;
 pub use wafer::Wafer;

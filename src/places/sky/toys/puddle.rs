@@ -15,14 +15,8 @@ use crate::{
     cat::Cat,
     look::Puff,
     physics::{Footing, Nearest, Push},
-    places::sky::{
-        Anchor,
-        bodies::Riders,
-        feedback::{Feedback, SPARKS},
-        level::Body,
-        round::Play,
-        tuning::SkyTuning,
-    },
+    places::sky::{Anchor, bodies::Riders, level::Body, round::Play, tuning::SkyTuning},
+    roam::{Feedback, SPARKS},
     sound::Sound,
 };
 

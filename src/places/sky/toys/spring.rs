@@ -7,12 +7,8 @@ use crate::{
     cat::CatTuning,
     look::Puff,
     physics::{Footing, Push},
-    places::sky::{
-        bodies::Riders,
-        feedback::{Feedback, SPARKS},
-        props::Wobble,
-        round::Play,
-    },
+    places::sky::{bodies::Riders, round::Play},
+    roam::{Feedback, SPARKS, Wobble},
     sound::Sound,
 };
 

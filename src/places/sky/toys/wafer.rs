@@ -11,9 +11,9 @@ use crate::{
     places::sky::{
         Anchor, SkyLevel,
         bodies::{Riders, solid},
-        feedback::{CONFETTI, Feedback},
         round::Play,
     },
+    roam::{CONFETTI, Feedback},
     sound::Sound,
 };
 

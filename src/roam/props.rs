@@ -1,4 +1,4 @@
-//! The small models that Sky worlds share, each read once.
+//! The small models that levels share, each read once.
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 

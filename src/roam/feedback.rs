@@ -1,8 +1,7 @@
-//! A sound, a burst and a tick together: how the Sky answers what the player has done.
+//! A sound, a burst and a tick together: how a place answers what the player has done.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Anchor;
 use crate::{
     base::hex,
     device::Device,
@@ -48,13 +47,15 @@ pub struct Feedback<'w> {
 }
 
 impl Feedback<'_> {
-    pub fn give(&mut self, sound: Sound, puff: Puff, place: Anchor) {
+    pub fn give(&mut self, sound: Sound, puff: Puff, place: impl Into<Ray3d>) {
         self.sounds.write(sound);
         self.burst(puff, place);
         self.device.haptic_tick();
     }
 
-    pub fn burst(&mut self, puff: Puff, place: Anchor) {
-        self.bursts.write(Burst { puff, at: place.at, up: place.up });
+    /// `place` points up.
+    pub fn burst(&mut self, puff: Puff, place: impl Into<Ray3d>) {
+        let Ray3d { origin: at, direction } = place.into();
+        self.bursts.write(Burst { puff, at, up: *direction });
     }
 }

@@ -38,7 +38,7 @@ pub struct TickTimes {
     pub milliseconds: Vec<f64>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, serde::Serialize)]
 pub struct Drawn {
     pub calls: usize,
     pub triangles: usize,
