@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+import json
+import struct
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-import bpy
 import numpy as np
 from mathutils import Matrix
+from numpy.typing import NDArray
 
+from kit.export import ASSETS, COMPONENT_TYPES
 from kit.part import Floats, Part, Triple, join, rotation, unit
-from kit.scene import add_object, clear_scene, export_scene
 
 FRAMES_PER_SECOND = 30
+# A key is dropped if its neighbours give it this closely: metres, half-radians and shares of size.
+TOLERANCES = {"translation": 0.0007, "rotation": 0.003, "scale": 0.004}
+# The scale of what is hidden. At exactly zero it would have no normals.
+NOTHING = 1e-4
+BONES_A_POINT = 4
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,8 @@ class Bone:
     name: str
     parent: str | None
     pivot: Triple
+    # It shrinks to nothing in every pose that leaves it out.
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,67 +90,140 @@ def swing(start: Triple, end: Triple) -> Floats:
 
 
 def export_rigged(
-    path: str, name: str, bones: Sequence[Bone], skins: Sequence[Skin], clips: Sequence[Clip]
+    path: str, bones: Sequence[Bone], meshes: Mapping[str, Sequence[Skin]], clips: Sequence[Clip]
 ) -> None:
-    """Writes one skinned mesh. Every clip keys every bone, so that blends leave nothing over."""
-    clear_scene()
-    bpy.context.scene.render.fps = FRAMES_PER_SECOND
-    armature = _add_armature(f"{name}.rig", bones)
-    _add_mesh(name, skins, armature)
-    armature.animation_data_create()
+    """Writes named meshes on one skeleton. Every clip keys every bone, so that blends leave nothing
+    over. Blender's exporter would key every frame, too, and share nothing between clips."""
+    assert not any(bone.name in meshes for bone in bones), "the game finds nodes by name"
+    file = _File(bones)
+    parts = [file.mesh(name, skins) for name, skins in meshes.items()]
+    root = file.add("nodes", name="rig", children=[*file.children(None), *parts])
     for clip in clips:
-        track = armature.animation_data.nla_tracks.new()
-        track.name = clip.name
-        track.strips.new(clip.name, 0, _sample(clip, bones))
-        track.mute = True
-    export_scene(path)
+        file.animation(clip)
+    (ASSETS / path).write_bytes(file.packed(root))
 
 
-def _add_armature(name: str, bones: Sequence[Bone]) -> bpy.types.Object:
-    armature = bpy.data.objects.new(name, bpy.data.armatures.new(name))
-    bpy.context.collection.objects.link(armature)
-    bpy.context.view_layer.objects.active = armature
-    bpy.ops.object.mode_set(mode="EDIT")
-    for bone in bones:
-        added = armature.data.edit_bones.new(bone.name)
-        added.head = tuple(bone.pivot)
-        added.tail = tuple(np.add(bone.pivot, (0, 0.1, 0)))
-        if bone.parent:
-            added.parent = armature.data.edit_bones[bone.parent]
-    bpy.ops.object.mode_set(mode="OBJECT")
-    return armature
+def _channels(joints: Sequence[Joint], offset: Floats) -> dict[str, Floats]:
+    turns = np.roll([Matrix(joint.turn.tolist()).to_quaternion() for joint in joints], -1, axis=1)
+    # Each turn has two quaternions, and only the nearer one lies on the way from the last key.
+    turns[1:] *= np.cumprod(np.where((turns[1:] * turns[:-1]).sum(axis=1) < 0, -1, 1))[:, None]
+    return {
+        "translation": np.array([offset + joint.move for joint in joints]),
+        "rotation": turns,
+        "scale": np.array([np.ones(3) * joint.scale for joint in joints]),
+    }
 
 
-def _add_mesh(name: str, skins: Sequence[Skin], armature: bpy.types.Object) -> None:
-    thing = add_object(name, join(skin.part for skin in skins))
-    thing.parent = armature
-    thing.modifiers.new("Skin", "ARMATURE").object = armature
-    groups = {bone.name: thing.vertex_groups.new(name=bone.name) for bone in armature.data.bones}
-    first = 0
-    for skin in skins:
-        for bone, weights in skin.weights.items():
-            for point in np.flatnonzero(weights):
-                groups[bone].add([first + int(point)], weights[point], "ADD")
-        first += len(skin.part.points)
+def _keys(values: Floats, tolerance: float) -> list[int]:
+    """The frames between which straight lines stay close to all the values."""
+
+    def between(first: int, last: int) -> list[int]:
+        line = np.linspace(values[first], values[last], last - first + 1)
+        misses = np.abs(values[first : last + 1] - line).max(axis=1)
+        if misses.max() <= tolerance:
+            return []
+        worst = first + int(misses.argmax())
+        return [*between(first, worst), worst, *between(worst, last)]
+
+    return [0, *between(0, len(values) - 1), len(values) - 1]
 
 
-def _sample(clip: Clip, bones: Sequence[Bone]) -> bpy.types.Action:
-    frames = round(clip.seconds * FRAMES_PER_SECOND)
-    poses = [clip.pose(frame / frames) for frame in range(frames)]
-    poses.append(poses[0])
-    action = bpy.data.actions.new(clip.name)
-    for bone in bones:
-        joints = [pose.get(bone.name, Joint()) for pose in poses]
-        channels = {
-            "location": [joint.move for joint in joints],
-            "rotation_quaternion": [Matrix(j.turn.tolist()).to_quaternion() for j in joints],
-            "scale": [np.ones(3) * joint.scale for joint in joints],
+def _rounded(values: Floats, steps: int = 2**14) -> NDArray[np.float32]:
+    return np.asarray(np.round(values * steps) / steps + 0.0, dtype=np.float32)
+
+
+class _File:
+    """A .glb whose first nodes are the bones, in order."""
+
+    def __init__(self, bones: Sequence[Bone]) -> None:
+        self.bones = bones
+        self.lists: dict[str, list[dict[str, Any]]] = {}
+        self.data = bytearray()
+        self.written: dict[tuple[str, bytes], int] = {}
+        pivots = {bone.name: np.array(bone.pivot, dtype=np.float64) for bone in bones}
+        self.offsets = [pivots[bone.name] - pivots.get(bone.parent or "", 0) for bone in bones]
+        for bone, offset in zip(bones, self.offsets, strict=True):
+            family = {"children": young} if (young := self.children(bone.name)) else {}
+            self.add("nodes", name=bone.name, translation=offset.round(5).tolist(), **family)
+        unbinds = np.tile(np.eye(4, dtype=np.float32).ravel(), (len(bones), 1))
+        unbinds[:, 12:15] = -np.array(list(pivots.values()))
+        self.add("skins", joints=list(range(len(bones))), inverseBindMatrices=self.array(unbinds))
+
+    def children(self, parent: str | None) -> list[int]:
+        return [index for index, bone in enumerate(self.bones) if bone.parent == parent]
+
+    def add(self, kind: str, /, **entry: object) -> int:
+        self.lists.setdefault(kind, []).append(entry)
+        return len(self.lists[kind]) - 1
+
+    def array(self, values: NDArray[Any], bounded: bool = False, **extra: object) -> int:
+        """An accessor, which is shared by all who ask for the same values."""
+        kind = "SCALAR" if values.ndim == 1 else {3: "VEC3", 4: "VEC4", 16: "MAT4"}[values.shape[1]]
+        if (key := (kind, values.tobytes())) not in self.written:
+            if bounded:
+                rows = values.reshape(len(values), -1)
+                extra |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
+            where = {"byteOffset": len(self.data), "byteLength": values.nbytes}
+            self.data += values.tobytes() + bytes(-values.nbytes % 4)
+            self.written[key] = self.add(
+                "accessors",
+                bufferView=self.add("bufferViews", buffer=0, **where),
+                componentType=COMPONENT_TYPES[values.dtype.name],
+                count=len(values),
+                type=kind,
+                **extra,
+            )
+        return self.written[key]
+
+    def mesh(self, name: str, skins: Sequence[Skin]) -> int:
+        part = join(skin.part for skin in skins)
+        weights = np.concatenate([self._weights(skin) for skin in skins])
+        joints = np.argsort(-weights, axis=1, kind="stable")[:, :BONES_A_POINT]
+        shares = np.take_along_axis(weights, joints, axis=1)
+        shares = _rounded(shares / shares.sum(axis=1, keepdims=True), 256)
+        shares[:, 0] += 1 - shares.sum(axis=1)
+        colours = (part.colours.clip(0, 1) * 65535).round().astype(np.uint16)
+        attributes = {
+            "POSITION": self.array(_rounded(part.points), bounded=True),
+            "NORMAL": self.array(_rounded(part.normals(), 1024)),
+            "COLOR_0": self.array(colours, normalized=True),
+            "JOINTS_0": self.array((joints * (shares > 0)).astype(np.uint8)),
+            "WEIGHTS_0": self.array(shares),
         }
-        for channel, values in channels.items():
-            target = f'pose.bones["{bone.name}"].{channel}'
-            for axis, column in enumerate(np.array(values).T):
-                curve = action.fcurves.new(target, index=axis, action_group=bone.name)
-                curve.keyframe_points.add(len(column))
-                curve.keyframe_points.foreach_set("co", np.ravel(list(enumerate(column))))
-                curve.update()
-    return action
+        corners = self.array(part.triangles().ravel().astype(np.uint16))
+        mesh = self.add("meshes", primitives=[{"attributes": attributes, "indices": corners}])
+        return self.add("nodes", name=name, mesh=mesh, skin=0)
+
+    def _weights(self, skin: Skin) -> Floats:
+        names = [bone.name for bone in self.bones]
+        table = np.zeros((len(skin.part.points), len(names)))
+        for name, weights in skin.weights.items():
+            table[:, names.index(name)] = weights
+        return table
+
+    def animation(self, clip: Clip) -> None:
+        frames = round(clip.seconds * FRAMES_PER_SECOND)
+        poses = [clip.pose(frame / frames) for frame in range(frames)]
+        poses.append(poses[0])
+        samplers: dict[tuple[int, int], int] = {}
+        channels = []
+        for node, (bone, offset) in enumerate(zip(self.bones, self.offsets, strict=True)):
+            rest = Joint(scale=NOTHING if bone.hidden else 1)
+            joints = [pose.get(bone.name, rest) for pose in poses]
+            for path, values in _channels(joints, offset).items():
+                keys = _keys(values, TOLERANCES[path])
+                times = (np.array(keys) / FRAMES_PER_SECOND).astype(np.float32)
+                arrays = self.array(times, bounded=True), self.array(_rounded(values[keys]))
+                sampler = samplers.setdefault(arrays, len(samplers))
+                channels.append({"sampler": sampler, "target": {"node": node, "path": path}})
+        listed = [{"input": times, "output": values} for times, values in samplers]
+        self.add("animations", name=clip.name, samplers=listed, channels=channels)
+
+    def packed(self, root: int) -> bytes:
+        head = {"asset": {"version": "2.0"}, "scenes": [{"nodes": [root]}], "scene": 0}
+        document = head | self.lists | {"buffers": [{"byteLength": len(self.data)}]}
+        text = json.dumps(document, separators=(",", ":")).encode()
+        text += b" " * (-len(text) % 4)
+        chunks = struct.pack("<I4s", len(text), b"JSON") + text
+        chunks += struct.pack("<I4s", len(self.data), b"BIN") + self.data
+        return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks

@@ -1,25 +1,37 @@
 """Biscuit, the bakery cat."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kit.occlusion import Occluder
 from kit.part import join
-from kit.rig import export_rigged
+from kit.rig import Skin, export_rigged
 from models.cat import body, face, head, outfit
 from models.cat.clips import CLIPS
+from models.cat.hats import hats
 from models.cat.skeleton import BONES
 
-MOST_TRIANGLES = 5000
+MOST_TRIANGLES = {"biscuit": 5500}
 
-solids = [body.torso(), head.skull(), *head.ears(), outfit.hat(), *outfit.neckerchief()]
-# Shade from these would be a stain: limbs swing away from it, and markings are only paint.
-shadowless = [*body.legs(), body.tail(), body.markings(), head.markings()]
-occluder = Occluder(join(skin.part for skin in solids), reach=0.12, rays=64)
-shaded = [
-    replace(skin, part=occluder.shade(skin.part, strength=0.42)) for skin in [*solids, *shadowless]
-]
-skins = [*shaded, *face.features()]
 
-triangles = sum(len(skin.part.triangles()) for skin in skins)
-assert triangles <= MOST_TRIANGLES, f"Biscuit has {triangles} triangles"
-export_rigged("models/biscuit.glb", "biscuit", BONES, skins, CLIPS)
+def shaded(solids: Sequence[Skin], shadowless: Sequence[Skin] = ()) -> list[Skin]:
+    occluder = Occluder(join(skin.part for skin in solids), reach=0.12, rays=64)
+    return [
+        replace(skin, part=occluder.shade(skin.part, strength=0.42))
+        for skin in [*solids, *shadowless]
+    ]
+
+
+cat = shaded(
+    [body.torso(), head.skull(), *head.ears(), *outfit.neckerchief()],
+    # Shade from these would be a stain: limbs swing away from it, and markings are only paint.
+    [*body.legs(), body.tail(), body.markings(), head.markings(), head.tufts(), outfit.drape()],
+)
+meshes = {
+    "biscuit": [*cat, *face.features()],
+    "hat_baker": shaded([hats()["hat_baker"]]),
+}
+for name, most in MOST_TRIANGLES.items():
+    triangles = sum(len(skin.part.triangles()) for skin in meshes[name])
+    assert triangles <= most, f"{name} has {triangles} triangles"
+export_rigged("models/biscuit.glb", BONES, meshes, CLIPS)

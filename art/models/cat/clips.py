@@ -32,7 +32,7 @@ def sit(phase: float) -> Stance:
     licking = hold(phase, 0.54, 0.87, 0.04)
     lick = licking * wave(phase, 11, 0.6)
     planted = np.array([0.075, 0, -0.135])
-    at_mouth = np.array([0.055, 0.425 - 0.012 * lick, -0.3])
+    at_mouth = np.array([0.055, 0.47 - 0.012 * lick, -0.29])
     washing = planted + (at_mouth - planted) * raised + (0, 0, -0.07 * np.sin(np.pi * raised))
     curled = ((0.55, -0.1, 1), (1, 0, 0.25), (0.8, 0.2, -0.6), (0.15, 0.8, -0.8))
     tail = wagged(curled, phase, 3, (0.12, 0, 0.08))
@@ -43,7 +43,7 @@ def sit(phase: float) -> Stance:
             Paw(washing, (150 * raised, 0, 0)),
             *(Paw((side * 0.195, 0, -0.02), (0, -side * 24, 0)) for side in (-1, 1)),
         ],
-        shift=(0, -0.042, 0),
+        shift=(0, -0.06, 0),
         turn=(50, 0, 3 * raised),
         arch=6,
         stretch=0.9,
@@ -59,12 +59,12 @@ def sit(phase: float) -> Stance:
 
 def jump(phase: float) -> Stance:
     flutter = wave(phase)
-    trailing = ((0.1, -0.1, 1), (0.35, -0.15, 1), (0.6, 0.1, 0.8), (0.7, 0.6, 0.5))
+    trailing = ((0.3, 0.1, 1), (0.8, 0.4, 0.7), (0.6, 1, 0.2), (0.9, 0.6, 0))
     return Stance(
         paws=[
-            Paw((leg.side * 0.17, 0.36 + 0.01 * leg.side * flutter, -0.32), (85, 0, 0))
+            Paw((leg.side * 0.24, 0.39 + 0.01 * leg.side * flutter, -0.32), (85, 0, 0))
             if leg.front
-            else Paw((leg.side * 0.125, 0.082 + 0.01 * leg.side * flutter, 0.39), (-65, 0, 0))
+            else Paw((leg.side * 0.19, 0.1 + 0.01 * leg.side * flutter, 0.39), (-65, 0, 0))
             for leg in LEGS
         ],
         shift=(0, 0.1, 0),
@@ -118,7 +118,7 @@ def cheer(phase: float) -> Stance:
     arms = wave(phase, 2, 0.36)
     paws = [
         Paw(
-            (leg.side * (0.345 - 0.01 * arms), 0.64 + rise + 0.045 * arms, -0.15),
+            (leg.side * (0.33 - 0.01 * arms), 0.62 + rise + 0.045 * arms, -0.15),
             (125, -leg.side * 25, leg.side * 15),
         )
         if leg.front

@@ -8,13 +8,17 @@ from kit.part import Floats, Part
 from kit.shapes import loft
 
 # Redder and stronger than any dough or crust that the cat stands on.
-GINGER = "FF8324"
-STRIPE = "B03A12"
+GINGER = "FF8F2E"
+STRIPE = "E2641C"
+RUSSET = "C4491A"
 CREAM = "FFF0CE"
 PINK = "FF9AA6"
 COCOA = "3A1C1E"
-MINT = "5FDDB9"
+TEAL = "17B3AE"
 LINEN = "FFFFFF"
+ICING = "FF7FAC"
+JAM = "E0354F"
+GOLD = "FFCB3D"
 
 Pair = tuple[float, float]
 # From two coordinates (rightwards and upwards, seen from outside) and a lift, to points.

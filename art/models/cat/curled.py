@@ -2,14 +2,16 @@
 
 import numpy as np
 
+from kit.lines import curve, resampled
 from kit.part import Floats, Triple, unit
 from kit.rig import Joint, Pose, facing, swing
-from models.cat.skeleton import BODY, BODY_RADII, HEAD, LEGS, NECK, SIDES, TAIL_LINK
+from models.cat.skeleton import BODY, BODY_RADII, HEAD, LEGS, NECK, SIDES, TAIL_BONES, TAIL_LINK
 from models.cat.stance import face_pose, tail_pose
 
 RADIUS = 0.35
 CENTRE = np.array([0, RADIUS, 0])
-HEAD_SCALE = np.array([1.1, 1.3, 1.12])
+TORSO_RADIUS = 0.318
+HEAD_SCALE = np.array([1.0, 1.1, 1.08])
 
 
 def _around(direction: Triple, distance: float) -> Floats:
@@ -17,29 +19,39 @@ def _around(direction: Triple, distance: float) -> Floats:
 
 
 def ball(_phase: float) -> Pose:
-    """The torso swells into the ball, and everything else sinks most of the way into it."""
-    torso = Joint(CENTRE + (0, 0, 0.01) - BODY, facing(32), (RADIUS - 0.012) / BODY_RADII)
-    head_at = CENTRE + (0, 0.025, -0.115)
-    tail_path = [(-0.1, -0.7, 1), (0.45, -0.58, 0.85), (0.9, -0.45, 0.45), (1, -0.4, -0.08)]
-    tail = np.array([_around(way, RADIUS - 0.004) for way in (*tail_path, (0.7, -0.3, -0.75))])
-    tail[0] = _around(tail_path[0], RADIUS - 0.035)
+    """The torso swells into the ball, half cream and half ginger. Ears, paws and tail stay proud of
+    it, so that something of a cat shows from every side."""
+    torso = Joint(CENTRE + (0, -0.02, 0.01) - BODY, facing(42), TORSO_RADIUS / BODY_RADII)
+    look = facing(8)
+    head_at = CENTRE + (0, 0.13, -0.1)
+    neck = head_at - look @ ((HEAD - NECK) * HEAD_SCALE)
+    collar = CENTRE + (0, 0.11, -0.1)
     pose = {
         "chest": torso,
         "belly": torso,
         "hips": torso,
-        "head": Joint(head_at - NECK - (HEAD - NECK) * HEAD_SCALE, scale=HEAD_SCALE),
-        "hat": Joint((0, 0.012, -0.03), facing(-16), (1.05, 0.42, 1.05)),
-        "neckerchief": Joint(CENTRE + (0, 0.01, -0.09) - NECK, facing(-50), (1.54, 1.6, 1.74)),
+        "head": Joint(neck - NECK, look, HEAD_SCALE),
+        "hat": Joint((0, -0.008, 0), scale=(0.95, 0.55, 0.95)),
+        "neckerchief": Joint(collar - NECK, facing(-8), (1.58, 1.2, 1.62)),
         "bib": Joint((0, 0.05, 0.05), scale=0.2),
-        "knot": Joint((0, -0.02, -0.02), scale=0.55),
-        **face_pose(1, 0, 1),
-        **tail_pose(tail[0], np.diff(tail, axis=0) / TAIL_LINK),
+        "knot": Joint(scale=0.6),
+        **face_pose(1.08, 0, 1),
+        **_wrapped_tail(),
     }
     for name, side in SIDES.items():
-        pose[f"ear.{name}"] = Joint((0, 0.005, -0.015), facing(42, 0, -side * 8), (0.95, 0.62, 0.9))
+        pose[f"ear.{name}"] = Joint(turn=facing(16, 0, -side * 8), scale=(1.05, 0.95, 1.1))
     for leg in LEGS:
-        way = (leg.side * 0.3, -0.72, -0.7) if leg.front else (leg.side * 0.36, -1, -0.05)
+        way = (leg.side * 0.42, -0.42, -0.8) if leg.front else (leg.side * 0.5, -0.85, -0.15)
         turn = swing((0, -1, 0), way)
-        pose[f"paw.{leg.name}"] = Joint(_around(way, RADIUS + 0.012) - leg.sole, turn, 1.1)
-        pose[f"leg.{leg.name}"] = Joint(_around(way, 0.1) - leg.socket, turn)
+        pose[f"paw.{leg.name}"] = Joint(_around(way, RADIUS + 0.05) - leg.sole, turn, 1.25)
+        pose[f"leg.{leg.name}"] = Joint(_around(way, 0.2) - leg.socket, turn, (1.3, 0.6, 1.3))
     return pose
+
+
+def _wrapped_tail() -> Pose:
+    ways = [(-0.5, -0.75, 0.6), (0, -0.5, 1), (0.7, -0.3, 0.7), (1, -0.2, 0), (0.8, -0.1, -0.55)]
+    path = CENTRE + (0, -0.02, 0.01) + unit(curve(unit(np.array(ways)))) * (TORSO_RADIUS + 0.025)
+    length = np.linalg.norm(np.diff(path, axis=0), axis=1).sum()
+    joints = resampled(path, length / len(TAIL_BONES))
+    joints[0] = _around(ways[0], TORSO_RADIUS - 0.02)
+    return tail_pose(joints[0], np.diff(joints, axis=0) / TAIL_LINK)

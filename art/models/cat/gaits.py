@@ -25,6 +25,8 @@ class Gait:
     # How far a lifted paw carries on backwards, and overreaches before it lands.
     fling: float
     flip: float
+    # How far it swings out to the side, where the camera behind can see it.
+    splay: float
 
     def paws(self, phase: float) -> list[Paw]:
         return [
@@ -43,12 +45,12 @@ class Gait:
         behind = step * (0.5 - float(smoothstep(0, 1, swing))) + self.fling * kick
         pitch = -self.flip * kick * (0.75 + 0.25 * np.cos(np.pi * swing))
         height = self.lift * aloft**0.8 + 0.5 * PAW_REACH * abs(np.sin(np.radians(pitch)))
-        return Paw(leg.sole + (0, height, behind), (pitch, 0, 0))
+        return Paw(leg.sole + (leg.side * self.splay * aloft**0.6, height, behind), (pitch, 0, 0))
 
 
 # Each paw lands within a third of a cycle of itself in the other gait, so a blend still steps.
-TROT = Gait(0.6, 11, (0, 15, 15, 0), lift=0.05, fling=0.025, flip=45)
-GALLOP = Gait(1.5, 4, (9, 11, 22, 24), lift=0.115, fling=0.13, flip=88)
+TROT = Gait(0.6, 11, (0, 15, 15, 0), lift=0.065, fling=0.04, flip=60, splay=0.04)
+GALLOP = Gait(1.5, 4, (9, 11, 22, 24), lift=0.14, fling=0.15, flip=96, splay=0.095)
 
 
 def walk(phase: float) -> Stance:
@@ -66,15 +68,15 @@ def walk(phase: float) -> Stance:
 
 def run(phase: float) -> Stance:
     reach = wave(phase, 1, 0.12)
-    streaming = ((0.25, 0.3, 1), (0.65, 0.25, 1), (0.9, 0.45, 0.7), (0.8, 0.9, 0.25))
+    streaming = ((0.7, 0.45, 1), (1, 0.75, 0.15), (0.4, 1, -0.4), (1, 0.3, 0.1))
     return Stance(
         paws=GALLOP.paws(phase),
-        shift=(0, 0.058 + 0.05 * reach + 0.034 * wave(phase, 2, 0.12), 0),
+        shift=(0, 0.046 + 0.046 * reach + 0.034 * wave(phase, 2, 0.12), 0),
         turn=(15 * wave(phase, 1, 0.9), 0, 3 * wave(phase, 1, 0.3)),
         arch=4 - 15 * reach,
         stretch=1.04 + 0.18 * reach,
         look=(-1 + 6 * wave(phase, 1, 0.02), 0, 2 * wave(phase, 1, 0.4)),
-        crane=(0, -0.004, -0.015),
+        crane=(0, 0.008, -0.015),
         ears=np.array([(8, 5), (8, 5)]),
         hat_turn=(5, 0, 0),
         knot_turn=(-14, 0, 12 * wave(phase, 2)),

@@ -4,8 +4,8 @@ import numpy as np
 
 from kit.part import Floats, Part, join, mix, rgb, smoothstep
 from kit.rig import Skin
-from kit.shapes import loft
-from models.cat.coat import CREAM, GINGER, PINK, STRIPE, stripe
+from kit.shapes import lathe, loft
+from models.cat.coat import CREAM, GINGER, PINK, RUSSET, stripe
 from models.cat.skeleton import SIDES, ear_root, on_head
 
 # The cream's upper edge, as degrees from the nose and degrees up. It peaks between the eyes.
@@ -45,21 +45,31 @@ def skull() -> Skin:
 
 
 def markings() -> Skin:
-    nape = [
-        stripe(on_head, (180 - reach, up), (180 + reach, up), 5.2, bow=1, steps=10)
-        for up, reach in ((50, 32), (29, 45), (8, 40))
-    ]
+    nape = [stripe(on_head, (180, 4), (180, 56), 5.4)]
     brow = [stripe(on_head, (0, 22), (0, 56), 4.2)]
     for side in SIDES.values():
+        nape.append(stripe(on_head, (180 + side * 19, 14), (180 + side * 27, 52), 4.8))
         brow.append(stripe(on_head, (side * 14, 28), (side * 21, 54), 3.8))
-        brow.append(stripe(on_head, (side * 57, 7), (side * 98, 11), 3.6))
-        brow.append(stripe(on_head, (side * 61, -7), (side * 100, -7), 3.6))
+        brow.append(stripe(on_head, (side * 58, 4), (side * 92, 8), 3.6))
     return Skin.rigid("head", *nape, *brow)
+
+
+def tufts() -> Skin:
+    """Points of cheek fur, which make the head a cat's from behind."""
+    tuft = lathe([(0.062, -0.03), (0.05, 0.025), (0.026, 0.068), (0, 0.092)], 7)
+    right = join(
+        tuft.scaled(size).stood(on_head(np.array([(-86, up)]), -0.012)[0], way).painted(colour)
+        for up, size, way, colour in (
+            (-9, 0.85, (1, 0.05, 0.2), GINGER),
+            (-27, 1, (1, -0.3, 0.15), CREAM),
+        )
+    )
+    return Skin.rigid("head", right, right.scaled((-1, 1, 1)))
 
 
 def ears() -> list[Skin]:
     return [
-        Skin.rigid(f"ear.{name}", _ear().scaled((side, 1, 1)).moved(ear_root(side)))
+        Skin.rigid(f"ear.{name}", _ear().scaled((1.05 * side, 1.12, 1.05)).moved(ear_root(side)))
         for name, side in SIDES.items()
     ]
 
@@ -85,7 +95,7 @@ def _ear() -> Part:
 
     def dipped(points: Floats) -> Floats:
         dip = smoothstep(0.02, 0.12, points[:, 1]) * (points[:, 2] > 0)
-        return mix(rgb(GINGER), rgb(STRIPE), dip)
+        return mix(rgb(GINGER), rgb(RUSSET), dip)
 
     outside = loft([*rings, np.array([(0, 0.215, 0)])]).painted(dipped)
     cup = np.concatenate([*(ring[2:5] for ring in rings[:4]), [(0, 0.186, -0.011)]])

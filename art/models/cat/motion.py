@@ -10,8 +10,8 @@ from kit.rig import Clip, Pose
 from models.cat.skeleton import NECK, TAIL
 from models.cat.stance import Stance
 
-# A hook to one side: straight up, the tail would hide the back from the camera behind.
-HOOKED_TAIL = ((0.45, 0.35, 1), (1, 0.5, 0.45), (0.85, 0.9, -0.1), (0.1, 1, -0.5))
+# A question mark to one side: straight up, it would be lost against the back.
+HOOKED_TAIL = ((0.75, 0.45, 1), (1, 0.85, 0.05), (0.25, 1, -0.45), (1, 0.05, 0))
 
 
 def wave(phase: float, cycles: int = 1, peak: float = 0) -> float:

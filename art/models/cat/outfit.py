@@ -1,50 +1,42 @@
-"""The baker's hat and the neckerchief."""
+"""The neckerchief, which parts the head from the body."""
 
 import numpy as np
 
-from kit.part import Floats, Part, join, mix, rgb, smoothstep
+from kit.lines import curve
+from kit.part import Part, join
 from kit.rig import Skin
 from kit.shapes import ball, lathe, torus
-from models.cat.coat import LINEN, MINT
-from models.cat.skeleton import BIB, HAT, KNOT, NECK
+from models.cat.body import on_spine
+from models.cat.coat import LINEN, TEAL, patch, stroke
+from models.cat.skeleton import BIB, KNOT, NECK, on_body
 
-PUFFS = 5
-
-
-def hat() -> Skin:
-    def pleat(points: Floats) -> Floats:
-        return np.asarray(np.abs(np.cos(np.arctan2(points[:, 2], points[:, 0]) * PUFFS / 2)))
-
-    def rim(points: Floats) -> Floats:
-        return smoothstep(0.04, 0.1, np.hypot(points[:, 0], points[:, 2]))
-
-    def puffed(points: Floats) -> Floats:
-        swell = 1 - 0.14 * (1 - pleat(points)) * rim(points)
-        return np.asarray(points * np.stack([swell, 0.94 + 0.06 * swell, swell], axis=1))
-
-    def creased(points: Floats) -> Floats:
-        return mix(rgb(LINEN), rgb("EADDE6"), rim(points) * (1 - pleat(points)) ** 2)
-
-    band = lathe([(0.07, -0.02), (0.069, 0.03), (0.066, 0.075)], 12).painted(LINEN)
-    profile = [(0.06, 0.058), (0.098, 0.075), (0.113, 0.108), (0.098, 0.142), (0.055, 0.166)]
-    crown = lathe([*profile, (0, 0.172)], 6 * PUFFS).warped(puffed).painted(creased)
-    return Skin.rigid("hat", join([band, crown]).stood(HAT, (0.12, 1, -0.06)))
+CLOTH_LIFT = 0.012
 
 
 def neckerchief() -> list[Skin]:
-    collar = torus(0.158, 0.04, 20, 6).scaled((1.14, 1, 0.98))
-    collar = collar.stood(NECK + (0, 0, 0.015), (0, 1, -0.75))
-    bib = _corner(0.105, 0.17, 0.28).stood(BIB + (0, 0.025, 0), (0, -1, 0.04))
-    knot = ball(0.036, 8, 5).moved(KNOT)
+    collar = torus(0.15, 0.04, 20, 6).scaled((1.14, 1, 0.98))
+    collar = collar.stood(NECK + (0, -0.005, 0.012), (0, 1, -0.6))
+    bib = _corner(0.095, 0.14, 0.28).stood(BIB + (0, 0.025, 0), (0, -1, 0.04))
+    knot = ball(0.04, 8, 5).moved(KNOT)
     ends = [
-        _corner(0.052, 0.16, 0.45).turned((0, 1, 0), 90).stood(KNOT, direction)
-        for direction in ((1, 0.05, 0.5), (-1, 0.12, 0.6))
+        _corner(0.05, 0.17, 0.5).turned((0, 1, 0), 90).stood(KNOT, direction)
+        for direction in ((-1, 0.35, 0.3), (-1, -0.45, 0.1))
     ]
     return [
-        Skin.rigid("neckerchief", collar.painted(MINT)),
-        Skin.rigid("bib", bib.painted(MINT)),
-        Skin.rigid("knot", join([knot, *ends]).painted(MINT)),
+        Skin.rigid("neckerchief", collar.painted(TEAL)),
+        Skin.rigid("bib", bib.painted(TEAL)),
+        Skin.rigid("knot", join([knot, *ends]).painted(TEAL)),
     ]
+
+
+def drape() -> Skin:
+    """The corner that lies on the shoulders, where the camera sees it."""
+    middle = (0, 24)
+    edge = curve([(-88, 38), (-44, 14), (-7, -12), (7, -12), (44, 14), (88, 38)], 3)
+    outline = np.concatenate([edge, [(aside, 62) for aside in np.linspace(80, -80, 7)]])
+    cloth = patch(on_body, middle, outline - middle, CLOTH_LIFT, rings=4).painted(TEAL)
+    hem = stroke(on_body, edge, np.full(len(edge), 2.2), CLOTH_LIFT + 0.004).painted(LINEN)
+    return on_spine(join([cloth, hem]))
 
 
 def _corner(width: float, length: float, flatness: float) -> Part:

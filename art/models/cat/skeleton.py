@@ -9,27 +9,27 @@ from kit.rig import Bone
 
 SIDES = {"L": -1, "R": 1}
 
-BODY = np.array([0, 0.285, 0.085])
-BODY_RADII = np.array([0.23, 0.188, 0.275])
+BODY = np.array([0, 0.295, 0.08])
+BODY_RADII = np.array([0.205, 0.178, 0.26])
 # How far the chest's and the hips' full influence lies from the middle of the body.
-HALF_SPINE = 0.2
-NECK = np.array([0, 0.385, -0.115])
-KNOT = np.array([0.02, 0.495, 0.045])
-HEAD = np.array([0, 0.535, -0.185])
-HEAD_RADII = np.array([0.27, 0.21, 0.22])
-BIB = np.array([0, 0.305, -0.215])
-HAT = HEAD + (0, 0.198, 0.012)
-EAR = np.array([0.168, 0.122, -0.018])
+HALF_SPINE = 0.18
+NECK = np.array([0, 0.42, -0.115])
+KNOT = np.array([-0.175, 0.44, -0.035])
+HEAD = np.array([0, 0.6, -0.19])
+HEAD_RADII = np.array([0.278, 0.21, 0.22])
+BIB = np.array([0, 0.345, -0.205])
+HAT = HEAD + (0, 0.196, 0.012)
+EAR = np.array([0.18, 0.118, -0.012])
 # Degrees round the head and up it.
 EYE = (28.0, 2.0)
 MOUTH = (0.0, -21.0)
 
-TAIL = np.array([0, 0.35, 0.31])
-TAIL_LINK = 0.115
-TAIL_BONES = ("tail.1", "tail.2", "tail.3", "tail.4")
+TAIL = np.array([0, 0.375, 0.29])
+TAIL_LINK = 0.11
+TAIL_BONES = tuple(f"tail.{link}" for link in range(1, 7))
 
 ANKLE_HEIGHT = 0.05
-SOCKET_HEIGHT = 0.25
+SOCKET_HEIGHT = 0.26
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Leg:
 
     @property
     def sole(self) -> Floats:
-        x, z = (0.1, -0.07) if self.front else (0.125, 0.225)
+        x, z = (0.105, -0.07) if self.front else (0.135, 0.21)
         return np.array([self.side * x, 0, z])
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from kit.part import Floats, Triple, smoothstep
+from kit.part import Floats, Triple, smoothstep, unit
 from kit.rig import Joint, Pose, facing, swing
 from models.cat.face import LID_DEPTH
 from models.cat.skeleton import (
@@ -34,7 +34,7 @@ class Paw:
 class Stance:
     """Turns are degrees of pitch, yaw and roll, as `facing` takes them."""
 
-    # The direction of each link, from the root to the tip.
+    # Directions, spread evenly from the root to the tip.
     tail: Floats
     paws: Sequence[Paw] = tuple(Paw(leg.sole) for leg in LEGS)
     shift: Triple = (0, 0, 0)
@@ -82,20 +82,24 @@ class Stance:
             "head": Joint(neck, facing(*self.look)),
             "neckerchief": Joint(collar, facing(*collar_turn), (1, 1, 1 - 0.06 * upright)),
             "bib": Joint(turn=facing(24 * upright)),
-            "knot": Joint((0, 0.0016 * max(self.arch, 0), 0), facing(*self.knot_turn)),
+            "knot": Joint(turn=facing(*self.knot_turn)),
             "hat": Joint(
                 (0, self.hat_lift, 0),
                 facing(*self.hat_turn),
                 (self.hat_stretch**-0.5, self.hat_stretch, self.hat_stretch**-0.5),
             ),
             **face_pose(self.eye_size, self.bliss, self.mouth),
-            **tail_pose(self.carried(TAIL), self.tail / np.linalg.norm(self.tail, axis=1)[:, None]),
+            **tail_pose(self.carried(TAIL), self._tail_links()),
         }
         for (name, side), (back, out) in zip(SIDES.items(), self.ears, strict=True):
             pose[f"ear.{name}"] = Joint(turn=facing(back, 0, -side * out))
         for leg, paw in zip(LEGS, self.paws, strict=True):
             pose |= leg_pose(leg, self.carried(leg.socket), paw)
         return pose
+
+    def _tail_links(self) -> Floats:
+        given, links = (np.linspace(0, 1, count) for count in (len(self.tail), len(TAIL_BONES)))
+        return unit(np.stack([np.interp(links, given, axis) for axis in self.tail.T], axis=1))
 
 
 def face_pose(eye_size: float, bliss: float, mouth: float) -> Pose:
