@@ -1,4 +1,4 @@
-"""Biscuit, the bakery cat."""
+"""Biscuit, the bakery cat, with all that it wears and rides."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,12 +6,13 @@ from dataclasses import replace
 from kit.occlusion import Occluder
 from kit.part import join
 from kit.rig import Skin, export_rigged
-from models.cat import body, face, head, outfit
+from models.cat import body, face, gear, head, outfit
+from models.cat.bike import BIKE_BONES, bike
 from models.cat.clips import CLIPS
 from models.cat.hats import hats
 from models.cat.skeleton import BONES
 
-MOST_TRIANGLES = {"biscuit": 5500}
+MOST_TRIANGLES = {"biscuit": 5500, "bag": 900, "jetpack": 800, "bike": 2200}
 
 
 def shaded(solids: Sequence[Skin], shadowless: Sequence[Skin] = ()) -> list[Skin]:
@@ -29,9 +30,13 @@ cat = shaded(
 )
 meshes = {
     "biscuit": [*cat, *face.features()],
-    "hat_baker": shaded([hats()["hat_baker"]]),
+    **{name: shaded([hat]) for name, hat in hats().items()},
+    "bag": shaded(gear.bag()),
+    "jetpack": shaded(gear.jetpack()),
+    "flames": gear.flames(),
+    "bike": shaded(bike()),
 }
 for name, most in MOST_TRIANGLES.items():
     triangles = sum(len(skin.part.triangles()) for skin in meshes[name])
     assert triangles <= most, f"{name} has {triangles} triangles"
-export_rigged("models/biscuit.glb", BONES, meshes, CLIPS)
+export_rigged("models/biscuit.glb", [*BONES, *BIKE_BONES], meshes, CLIPS)

@@ -32,7 +32,7 @@ def torso() -> Skin:
 
 def markings() -> Skin:
     """Stripes that went all the way round would make a bee."""
-    tummy = patch(_underside, (0, 8), oval((68, 84), 26), lift=0.005, rings=6).painted(CREAM)
+    tummy = patch(_underside, (0, 0), oval((74, 92), 30), lift=0.005, rings=7).painted(CREAM)
     stripes = [
         stripe(on_body, (-reach, ahead), (reach, ahead), 4.6, bow=-6, steps=10)
         for ahead, reach in ((-19, 46), (-38, 36))
@@ -91,7 +91,7 @@ def tail() -> Skin:
     end = [(0.052, 0.657), (0.03, 0.68), (0, TAIL_LENGTH)]
 
     def dipped(points: Floats) -> Floats:
-        fur = fade(GINGER, RUSSET, -0.1, 0.55)(points)
+        fur = fade(GINGER, RUSSET, -0.15, 0.45)(points)
         return mix(fur, rgb(CREAM), 1.0 * (points[:, 1] > TAIL_TIP + SEAM / 2))
 
     part = lathe([*zip(radii, lengths, strict=True), *end], 10).painted(dipped)

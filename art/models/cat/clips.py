@@ -1,13 +1,19 @@
 """Everything that Biscuit does on the spot or in the air, and the list of all clips."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
+from kit.part import Floats
 from kit.rig import Clip
 from models.cat.curled import ball
-from models.cat.gaits import run, walk
+from models.cat.gaits import carry, run, stroll, walk
 from models.cat.motion import HOOKED_TAIL, flick, hold, lively, wagged, wave
+from models.cat.riding import ride
 from models.cat.skeleton import LEGS
 from models.cat.stance import Paw, Stance
+from models.cat.stunts import climb, flip, jet, slide, vault
 
 
 def idle(phase: float) -> Stance:
@@ -34,9 +40,6 @@ def sit(phase: float) -> Stance:
     planted = np.array([0.075, 0, -0.135])
     at_mouth = np.array([0.055, 0.47 - 0.012 * lick, -0.29])
     washing = planted + (at_mouth - planted) * raised + (0, 0, -0.07 * np.sin(np.pi * raised))
-    curled = ((0.55, -0.1, 1), (1, 0, 0.25), (0.8, 0.2, -0.6), (0.15, 0.8, -0.8))
-    tail = wagged(curled, phase, 3, (0.12, 0, 0.08))
-    tail[2:, 1] += (0.18 + 0.18 * wave(phase, 3, 0.1), 0.45 * wave(phase, 3, 0.15))
     return Stance(
         paws=[
             Paw(planted * (-1.0, 1, 1)),
@@ -51,10 +54,36 @@ def sit(phase: float) -> Stance:
         look=(5 + 17 * gaze - 13 * raised + 6 * lick, 30 * about - 10 * raised, -8 * raised),
         crane=(0, 0.01, -0.02),
         ears=np.array([(20 * flick(phase, 0.4, 0.1), 10 * raised), (0, 10 * raised)]),
-        tail=tail,
+        tail=_seated_tail(phase, 3),
         bliss=hold(phase, 0.51, 0.9, 0.04),
         mouth=licking * (1.05 + 0.25 * lick),
     )
+
+
+def listen(phase: float) -> Stance:
+    left, right = hold(phase, 0.06, 0.42, 0.08), hold(phase, 0.46, 0.82, 0.08)
+    nod = hold(phase, 0.84, 1, 0.04) * (1 + wave(phase, 12, 0.88)) / 2
+    return replace(
+        sit(0),
+        shift=(0, -0.05, 0),
+        turn=(54, 0, 3 * (left - right)),
+        stretch=0.94,
+        breath=0.03 + 0.02 * wave(phase, 2),
+        look=(11 - 10 * nod, 7 * (right - left), 16 * (left - right)),
+        ears=np.array([(-8 + 16 * flick(phase, 0.3, 0.1), 16 * left - 6), (-8, 16 * right - 6)]),
+        ear_turns=(50 * hold(phase, 0.5, 0.72, 0.04), -50 * hold(phase, 0.12, 0.34, 0.04)),
+        tail=_seated_tail(phase, 2),
+        eye_size=1.06,
+        mouth=0.6 * right,
+    )
+
+
+def _seated_tail(phase: float, cycles: int) -> Floats:
+    """Curled round the paws, with a tip that taps."""
+    curled = ((0.55, -0.1, 1), (1, 0, 0.25), (0.8, 0.2, -0.6), (0.15, 0.8, -0.8))
+    tail = wagged(curled, phase, cycles, (0.12, 0, 0.08))
+    tail[2:, 1] += (0.18 + 0.18 * wave(phase, cycles, 0.1), 0.45 * wave(phase, cycles, 0.15))
+    return tail
 
 
 def jump(phase: float) -> Stance:
@@ -149,4 +178,15 @@ CLIPS = (
     lively("fall", 0.5, fall, drag=1),
     Clip("ball", 0.5, ball),
     lively("cheer", 1.2, cheer, drag=0.6),
+    lively("listen", 4, listen, drag=1),
+    lively("stroll", 1, stroll, drag=1.5),
+    lively("carry", 1, carry, drag=1),
+    lively("flip", 0.4, flip, drag=1),
+    lively("slide", 0.6, slide, drag=1),
+    lively("vault", 0.4, vault, drag=0.6),
+    lively("climb", 1, climb, drag=1),
+    lively("jet", 1, jet, drag=1),
+    lively("ride", 1, partial(ride, 0), drag=1.5),
+    lively("ride_left", 1, partial(ride, 1), drag=1.5),
+    lively("ride_right", 1, partial(ride, -1), drag=1.5),
 )

@@ -5,7 +5,18 @@ import numpy as np
 from kit.lines import curve, resampled
 from kit.part import Floats, Triple, unit
 from kit.rig import Joint, Pose, facing, swing
-from models.cat.skeleton import BODY, BODY_RADII, HEAD, LEGS, NECK, SIDES, TAIL_BONES, TAIL_LINK
+from models.cat.skeleton import (
+    BODY,
+    BODY_RADII,
+    HEAD,
+    LEGS,
+    NECK,
+    PACK,
+    SATCHEL,
+    SIDES,
+    TAIL_BONES,
+    TAIL_LINK,
+)
 from models.cat.stance import face_pose, tail_pose
 
 RADIUS = 0.35
@@ -35,22 +46,24 @@ def ball(_phase: float) -> Pose:
         "neckerchief": Joint(collar - NECK, facing(-8), (1.58, 1.2, 1.62)),
         "bib": Joint((0, 0.05, 0.05), scale=0.2),
         "knot": Joint(scale=0.6),
+        "pack": Joint(_around((0, 0.42, 1), 0.3) - PACK, facing(66), 0.85),
+        "satchel": Joint(_around((-1, 0.05, 0.35), 0.29) - SATCHEL, facing(10, 20, 8), 0.8),
         **face_pose(1.08, 0, 1),
         **_wrapped_tail(),
     }
     for name, side in SIDES.items():
         pose[f"ear.{name}"] = Joint(turn=facing(16, 0, -side * 8), scale=(1.05, 0.95, 1.1))
     for leg in LEGS:
-        way = (leg.side * 0.42, -0.42, -0.8) if leg.front else (leg.side * 0.5, -0.85, -0.15)
+        way = (leg.side * 0.55, -0.4, -0.72) if leg.front else (leg.side * 0.68, -0.75, 0)
         turn = swing((0, -1, 0), way)
-        pose[f"paw.{leg.name}"] = Joint(_around(way, RADIUS + 0.05) - leg.sole, turn, 1.25)
-        pose[f"leg.{leg.name}"] = Joint(_around(way, 0.2) - leg.socket, turn, (1.3, 0.6, 1.3))
+        pose[f"paw.{leg.name}"] = Joint(_around(way, RADIUS + 0.075) - leg.sole, turn, 1.3)
+        pose[f"leg.{leg.name}"] = Joint(_around(way, 0.22) - leg.socket, turn, (1.3, 0.6, 1.3))
     return pose
 
 
 def _wrapped_tail() -> Pose:
-    ways = [(-0.5, -0.75, 0.6), (0, -0.5, 1), (0.7, -0.3, 0.7), (1, -0.2, 0), (0.8, -0.1, -0.55)]
-    path = CENTRE + (0, -0.02, 0.01) + unit(curve(unit(np.array(ways)))) * (TORSO_RADIUS + 0.025)
+    ways = [(-0.6, -0.4, 0.7), (-0.1, -0.55, 1), (0.55, -0.45, 0.8), (1, -0.1, 0.5), (1, 0.3, 0.3)]
+    path = CENTRE + (0, -0.02, 0.01) + unit(curve(unit(np.array(ways)))) * (TORSO_RADIUS + 0.035)
     length = np.linalg.norm(np.diff(path, axis=0), axis=1).sum()
     joints = resampled(path, length / len(TAIL_BONES))
     joints[0] = _around(ways[0], TORSO_RADIUS - 0.02)

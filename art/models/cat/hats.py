@@ -19,8 +19,8 @@ def hats() -> dict[str, Skin]:
     shapes = {
         "baker": _baker(),
         "sailor": _sailor(),
-        "straw": _straw(),
-        "crown": _crown(),
+        "straw": _straw().scaled((1.1, 1.15, 1.1)),
+        "crown": _crown().scaled(1.15),
         "party": _party(),
     }
     return {

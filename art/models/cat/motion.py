@@ -37,7 +37,7 @@ def wagged(links: Sequence[Triple], phase: float, cycles: int, push: Triple) -> 
 
 
 def lively(name: str, seconds: float, stance_at: Callable[[float], Stance], drag: float) -> Clip:
-    """A clip whose ears, hat, knot and tail trail behind what carries them."""
+    """A clip whose ears, hat, knot, bag and tail trail behind what carries them."""
 
     def trail(phase: float, point: Floats, delay: float) -> Floats:
         """How far `point` has lately come, `delay` seconds ago."""
@@ -58,6 +58,7 @@ def lively(name: str, seconds: float, stance_at: Callable[[float], Stance], drag
             hat_lift=now.hat_lift + 0.45 * max(-hat_rise, 0),
             hat_stretch=now.hat_stretch - 2 * hat_rise,
             hat_turn=np.add(now.hat_turn, (lag[0] + 130 * hat_rise, 0, tilt)),
+            bag_turn=(90 * rise, 0, -5 + 130 * hat_rise),
             knot_turn=np.add(now.knot_turn, (160 * hat_rise, lag[1], tilt)),
         ).pose()
 

@@ -31,7 +31,7 @@ def neckerchief() -> list[Skin]:
 
 def drape() -> Skin:
     """The corner that lies on the shoulders, where the camera sees it."""
-    middle = (0, 24)
+    middle = (0.0, 24.0)
     edge = curve([(-88, 38), (-44, 14), (-7, -12), (7, -12), (44, 14), (88, 38)], 3)
     outline = np.concatenate([edge, [(aside, 62) for aside in np.linspace(80, -80, 7)]])
     cloth = patch(on_body, middle, outline - middle, CLOTH_LIFT, rings=4).painted(TEAL)

@@ -28,6 +28,11 @@ TAIL = np.array([0, 0.375, 0.29])
 TAIL_LINK = 0.11
 TAIL_BONES = tuple(f"tail.{link}" for link in range(1, 7))
 
+PACK = np.array([0, 0.465, 0.17])
+# Degrees by which each jar points outwards, so that its flame misses the tail.
+JAR_SPLAY = 12
+SATCHEL = np.array([-0.2, 0.37, 0.135])
+
 ANKLE_HEIGHT = 0.05
 SOCKET_HEIGHT = 0.26
 
@@ -83,6 +88,10 @@ def ear_root(side: int) -> Floats:
     return np.asarray(HEAD + EAR * (side, 1, 1))
 
 
+def nozzle(side: int) -> Floats:
+    return np.asarray(PACK + (side * 0.155, 0.082, 0.21))
+
+
 # Whatever squashes hangs straight off the root, so that no child inherits its scale. So do the
 # paws, which therefore stay planted between keys too.
 BONES = (
@@ -103,4 +112,7 @@ BONES = (
     ),
     *(Bone(f"leg.{leg.name}", "root", leg.socket) for leg in LEGS),
     *(Bone(f"paw.{leg.name}", "root", leg.sole) for leg in LEGS),
+    Bone("satchel", "root", SATCHEL),
+    Bone("pack", "root", PACK),
+    *(Bone(f"flame.{name}", "pack", nozzle(side), hidden=True) for name, side in SIDES.items()),
 )

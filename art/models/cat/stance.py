@@ -13,6 +13,8 @@ from models.cat.skeleton import (
     BODY,
     LEGS,
     NECK,
+    PACK,
+    SATCHEL,
     SIDES,
     SOCKET_HEIGHT,
     TAIL,
@@ -48,14 +50,19 @@ class Stance:
     crane: Triple = (0, 0, 0)
     # For the left ear and the right: degrees laid back, and degrees dropped outwards.
     ears: Floats = field(default_factory=lambda: np.zeros((2, 2)))
+    # Degrees by which each is turned to the left.
+    ear_turns: Sequence[float] = (0, 0)
     hat_lift: float = 0
     hat_turn: Triple = (0, 0, 0)
     hat_stretch: float = 1
     knot_turn: Triple = (0, 0, 0)
+    bag_turn: Triple = (0, 0, 0)
     eye_size: float = 1
     # From open eyes at 0 to happy arcs at 1.
     bliss: float = 0
     mouth: float = 0
+    # The bones of the bicycle or the flames.
+    gear: Pose = field(default_factory=dict)
 
     def spine(self, end: int) -> Joint:
         """The chest at 1, the belly at 0 and the hips at -1."""
@@ -65,7 +72,10 @@ class Stance:
 
     def carried(self, point: Floats) -> Floats:
         """Where the nearer end of the body takes a point of the resting cat."""
-        joint = self.spine(1 if point[2] < BODY[2] else -1)
+        return self._carried_by(1 if point[2] < BODY[2] else -1, point)
+
+    def _carried_by(self, end: int, point: Floats) -> Floats:
+        joint = self.spine(end)
         return np.asarray(BODY + joint.move + joint.turn @ ((point - BODY) * joint.scale))
 
     def pose(self) -> Pose:
@@ -75,6 +85,9 @@ class Stance:
         upright = float(smoothstep(10, 70, chest_turn[0]))
         # Upright, the chest swells in front of the neck and the back falls away behind it.
         collar = neck + np.array([0, 0.005, -0.045]) * upright
+        # Upright, the head is out of the way, and the pack rides up onto the shoulders.
+        pack = PACK + np.array([0, 0.012, -0.1]) * smoothstep(35, 62, self.turn[0])
+        hang = np.multiply(self.turn, (0.2, 1, 0.5)) + self.bag_turn
         pose = {
             "chest": self.spine(1),
             "belly": self.spine(0),
@@ -88,11 +101,15 @@ class Stance:
                 facing(*self.hat_turn),
                 (self.hat_stretch**-0.5, self.hat_stretch, self.hat_stretch**-0.5),
             ),
+            "pack": Joint(self._carried_by(0, pack) - PACK, facing(*self.turn)),
+            "satchel": Joint(self._carried_by(0, SATCHEL) - SATCHEL, facing(*hang)),
+            **self.gear,
             **face_pose(self.eye_size, self.bliss, self.mouth),
             **tail_pose(self.carried(TAIL), self._tail_links()),
         }
-        for (name, side), (back, out) in zip(SIDES.items(), self.ears, strict=True):
-            pose[f"ear.{name}"] = Joint(turn=facing(back, 0, -side * out))
+        ears = zip(SIDES.items(), self.ears, self.ear_turns, strict=True)
+        for (name, side), (back, out), turn in ears:
+            pose[f"ear.{name}"] = Joint(turn=facing(back, 0, -side * out) @ facing(0, turn))
         for leg, paw in zip(LEGS, self.paws, strict=True):
             pose |= leg_pose(leg, self.carried(leg.socket), paw)
         return pose
