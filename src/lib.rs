@@ -68,6 +68,9 @@ pub struct Launch {
 pub fn app(launch: Launch) -> Result<App, FileError> {
     let mut app = App::new();
     let level = launch.level.as_ref().map(Level::load).transpose()?;
+    if let Some(Level::Town(town)) = &level {
+        town.proof_read()?;
+    }
     let first = level.map_or(Place::Title, |level| level.choose(app.world_mut()));
     app.insert_resource(launch.seed)
         .insert_resource(launch.storage)

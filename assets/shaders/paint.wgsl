@@ -146,6 +146,9 @@ fn act(in: Vertex, placing: mat4x4f, corner: Corner) -> Corner {
         let stretch = 1.0 + cos(beat * 8.0) * -0.06 * glee + sin(beat * 2.4) * 0.03;
         rise = rise * stretch + abs(sin(beat * 4.0)) * glee * 0.22;
         across /= sqrt(stretch);
+        // It is not solid, so it skips out of the cat's way.
+        let clear = foot - light.subject - up * dot(foot - light.subject, up);
+        across += normalize(clear + ahead * 0.01) * saturate(1.5 - distance(foot, light.subject));
     }
     let ducked = in_the_way(foot, up, height, in.top.w);
     let size = mix(vec2f(1.0), vec2f(min(0.7 / height, 1.0)), vec2f(ducked * ducked, ducked))

@@ -5,10 +5,12 @@ use std::ops::Range;
 use bevy::{mesh::MeshTag, prelude::*};
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Draw, Paints, sky::white, tint};
+use super::{Draw, MainCamera, Paints, sky::white, tint};
 use crate::base::{Pause, Random, Seed, along_surface};
 
 const POOL: usize = 160;
+/// Metres from the lens within which a particle shrinks, or its few corners would show.
+const CLOSE: f32 = 6.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Burst>()
@@ -102,7 +104,11 @@ fn emit(
     Ok(())
 }
 
-fn fly(time: Res<Time>, particles: Query<(&mut Particle, &mut Transform, &mut Visibility)>) {
+fn fly(
+    time: Res<Time>,
+    camera: Single<&Transform, (With<MainCamera>, Without<Particle>)>,
+    particles: Query<(&mut Particle, &mut Transform, &mut Visibility)>,
+) {
     let seconds = time.delta_secs();
     for (mut particle, mut transform, mut visibility) in particles {
         if particle.age >= particle.life {
@@ -117,7 +123,8 @@ fn fly(time: Res<Time>, particles: Query<(&mut Particle, &mut Transform, &mut Vi
         transform.rotate(Quat::from_scaled_axis(particle.spin * seconds));
         // It swells and shrinks in place of fading, which would need blending.
         let spent = (particle.age / particle.life).min(1.0);
+        let modesty = (transform.translation.distance(camera.translation) / CLOSE).min(1.0).powi(2);
         transform.scale =
-            particle.size * ((spent * 8.0).min(1.0) * (1.0 - spent * spent)).max(0.01);
+            particle.size * ((spent * 8.0).min(1.0) * (1.0 - spent * spent) * modesty).max(0.01);
     }
 }

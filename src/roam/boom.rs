@@ -26,11 +26,11 @@ const LIFTS: [f32; 5] = [18.0, -20.0, 36.0, -34.0, 54.0];
 const TILT_LIMIT: f32 = 25.0;
 const TILT_DRAG: f32 = 200.0;
 /// Metres ahead at which the ground is watched, and as many more as the cat covers in these seconds.
-const WATCHED: f32 = 2.0;
+const WATCHED: f32 = 3.0;
 const FORESIGHT: f32 = 0.15;
 /// The share of the ground's dip that the pitch takes, and the most degrees, up and down.
-const DIP_SHARE: f32 = 0.6;
-const DIPS: (f32, f32) = (-10.0, 14.0);
+const DIP_SHARE: f32 = 0.65;
+const DIPS: (f32, f32) = (-10.0, 22.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Framing>()

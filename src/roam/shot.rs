@@ -29,6 +29,7 @@ pub struct CameraTuning {
     pub rest_distance: f32,
     pub rest_tilt: f32,
     pub upright_lead: f32,
+    pub upright_rise: f32,
     pub upright_tilt: f32,
     pub upright_rest_distance: f32,
     pub drift_out_rate: f32,
@@ -99,7 +100,7 @@ impl Shot {
             // The cat stands low in the picture, so that the way ahead fills it.
             true => Self {
                 pitch: wide.pitch + camera.upright_tilt,
-                aim: wide.aim + Vec3::NEG_Z * camera.upright_lead,
+                aim: wide.aim + vec3(0.0, camera.upright_rise, -camera.upright_lead),
                 ..wide
             },
             false => wide,

@@ -27,8 +27,8 @@ fn of_a_sky_world() {
     let shoot = |game: &mut Game, name: &str| {
         let state = game.state();
         let way_up = if state.screen.x > state.screen.y { "wide" } else { "tall" };
-        println!("{name}: the cat is at {:.1}", state.cat.position);
-        game.play(&format!("shot {save}/{way_up}-{name}.png"))
+        let drawn = game.play(&format!("shot {save}/{way_up}-{name}.png")).drawn.clone();
+        println!("{name}: the cat is at {:.1}; {drawn}", state.cat.position);
     };
 
     game.send("tap button play; wait 0.7");

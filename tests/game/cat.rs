@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{
     assert_near,
-    harness::{Game, Shape, State, World, glb},
+    harness::{Game, Shape, State, World, glb, story},
 };
 
 /// The height of the cat's centre on the floor.
@@ -13,12 +13,6 @@ const STANDING: f32 = 1.35;
 
 fn peak(states: &[State]) -> f32 {
     states.iter().map(|it| it.cat.position.y - STANDING).fold(0.0, f32::max)
-}
-
-fn story(states: &[State]) -> Vec<&str> {
-    let mut story: Vec<_> = states.iter().map(|it| it.cat.state.as_str()).collect();
-    story.dedup();
-    story
 }
 
 #[test]

@@ -3,49 +3,14 @@
 use std::{cell::RefCell, path::Path};
 
 use bevy::prelude::*;
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed, TestRunner},
-};
+use proptest::{prelude::*, test_runner::TestRunner};
 
 use crate::{
     assert_near,
-    harness::{Game, Map, Player, Shape, State, World},
+    harness::{Game, Map, Player, Shape, State, World, config, deeds},
 };
 
 const RADIUS: f32 = 0.35;
-
-#[derive(Clone, Copy, Debug)]
-enum Deed {
-    Drag(f32, f32),
-    Lift,
-    Jump(f32),
-    Roll,
-    Look(f32),
-}
-
-fn deeds() -> impl Strategy<Value = Vec<(Deed, f32)>> {
-    let deed = prop_oneof![
-        3 => (-1.0..1.0_f32, -1.0..1.0_f32).prop_map(|(x, y)| Deed::Drag(x, y)),
-        3 => Just(Deed::Drag(0.0, 1.0)),
-        1 => Just(Deed::Lift),
-        3 => (0.0..0.4_f32).prop_map(Deed::Jump),
-        2 => Just(Deed::Roll),
-        1 => (0.3..0.9_f32).prop_map(Deed::Look),
-    ];
-    prop::collection::vec((deed, 0.05..1.2_f32), 20..30)
-}
-
-/// `scripts/soak` asks for more through proptest's own variables.
-fn config() -> Config {
-    let asked = |name| std::env::var_os(name).is_some();
-    let usual = Config { failure_persistence: None, max_shrink_iters: 8, ..Config::default() };
-    Config {
-        cases: if asked("PROPTEST_CASES") { usual.cases } else { 6 },
-        rng_seed: if asked("PROPTEST_RNG_SEED") { usual.rng_seed } else { RngSeed::Fixed(1) },
-        ..usual
-    }
-}
 
 fn survives_random_play(shape: Shape) {
     let world = World::new(shape, "");
@@ -89,19 +54,9 @@ fn play_at_random(level: &str, places: &[Vec3], height: impl Fn(Vec3, &State) ->
             if let Some(player) = &player {
                 player.borrow_mut().walk_to_sprinkle(&mut game, place.index(places.len() * 3 / 4));
             }
-            let jump = game.send("wait 0.5").on_button("jump");
+            game.send("wait 0.5");
             for (deed, seconds) in deeds {
-                match deed {
-                    Deed::Drag(x, y) => game.steer(vec2(x, y)),
-                    Deed::Lift => game.steer(Vec2::ZERO),
-                    Deed::Roll => game.double_tap(),
-                    Deed::Look(x) => game.send(&format!("down 2 0.6 0.3; move 2 {x} 0.3; up 2")),
-                    Deed::Jump(held) => {
-                        outside_the_ground(&game.send(&format!("down 1 {jump}")).watch(held))?;
-                        game.send("up 1")
-                    }
-                };
-                outside_the_ground(&game.watch(seconds))?;
+                outside_the_ground(&deed.play(&mut game, seconds))?;
             }
             comes_to_rest_and_can_leave(&mut game, places.is_empty().then_some(&height))
         },

@@ -19,7 +19,9 @@ mod save;
 mod screens;
 mod steering;
 mod touch;
+mod town;
 mod toys;
+mod transitions;
 mod tuning;
 #[cfg(feature = "window-tests")]
 mod window;

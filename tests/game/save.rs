@@ -181,7 +181,7 @@ fn with_both_saves_damaged_both_are_set_aside_and_the_player_is_told() {
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
     let saves = Saves::played();
-    fs::write(saves.path("save.json"), r#"{"format": 2, "anything": ["at", "all"]}"#).unwrap();
+    fs::write(saves.path("save.json"), r#"{"format": 3, "anything": ["at", "all"]}"#).unwrap();
     let before = saves.all();
     assert!(is_told(&saves.play_on().0, "newer"));
     assert_eq!(saves.all(), before);
@@ -248,6 +248,22 @@ fn levels_are_saved_by_id_and_what_is_not_known_is_kept() {
     }
     assert_eq!(Game::start(&saves.option()).state().collected, 2);
     assert_eq!(saves.json("save.json")["sections"]["some other part"]["kept"], true);
+}
+
+#[test]
+fn a_save_of_the_first_format_opens_whole_and_continues_in_the_sky() {
+    let saves = Saves::new();
+    let donut = json!({"sprinkles": [0, 1, 5], "golden": [2], "round": [0, 1], "best_ticks": null});
+    let progress = json!({"learned": ["walk"], "sky": {"donut": donut}, "sky_world": null});
+    let sections = json!({"progress": progress, "clocks": {"sky": {"donut": 600}}});
+    fs::write(saves.path("save.json"), json!({"format": 1, "sections": sections}).to_string())
+        .unwrap();
+    let mut game = Game::launch(&saves.option());
+    let back = game.play("tap button play");
+    assert_eq!((back.collected, back.seconds.round(), &back.notice), (2, 10.0, &None));
+    assert!(["learned", "sky"].iter().all(|&key| back.progress[key] == progress[key]));
+    assert_eq!(game.play("tap button pause; tap button home").purse, 13);
+    assert_eq!(saves.json("save.json")["format"], 2);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_window_plays_the_same_game_and_shows_a_ginger_cat_on_pink_icing_both_ways_u
     let [wide, tall] = ["wide.png", "tall shot.png"].map(|name| folder.path().join(name));
     let script = |shots: [String; 2]| {
         format!(
-            "tap button play\nwait 0.1\nkey KeyW\nwait 1.5\n{}\nrotate\nwait 0.3\n{}\nstate\n",
+            "tap button worlds\ntap button world_donut\nwait 0.1\nkey KeyW\nwait 1.5\n{}\nrotate\nwait 0.3\n{}\nstate\n",
             shots[0], shots[1]
         )
     };
@@ -74,7 +74,7 @@ fn a_box_is_drawn_from_inside() {
 fn the_picture_comes_back_after_the_gpu_is_lost() {
     let out = tempfile::NamedTempFile::with_suffix(".png").unwrap();
     let script = format!(
-        "tap button play\nwait 0.1\nkey KeyW\nwait 1\nlose-gpu\nwait 2\nshot {}\nstate\n",
+        "tap button worlds\ntap button world_donut\nwait 0.1\nkey KeyW\nwait 1\nlose-gpu\nwait 2\nshot {}\nstate\n",
         out.path().display()
     );
     let ended = run(&["--script", "-", "--fps", "5"], &script);

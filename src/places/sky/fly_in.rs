@@ -13,7 +13,7 @@ use crate::{
 const SECONDS: f32 = 4.0;
 const HURRIED_SECONDS: f32 = 0.7;
 /// The share of the picture that the world fills at the start.
-const FILL: f32 = 0.84;
+const FILL: f32 = 0.92;
 /// How far round it starts, unless the world says where.
 const START_RADIANS: f32 = 1.3;
 
@@ -72,12 +72,15 @@ fn swoop(
     camera.translation = subject + camera.back() * close.lerp(far, away);
 }
 
-/// Where to look, and from how far, for the ground to just fit the picture.
+/// Where to look, and from how far, for the ground and its landmarks to just fit the picture.
 fn whole_world(level: &SkyLevel, outlook: Quat, lens: &Projection) -> (Vec3, f32) {
     let clip = lens.get_clip_from_view();
     let zoom = vec2(clip.x_axis.x, clip.y_axis.y) / FILL;
-    let grounds = level.bodies.iter().flat_map(|body| body.ground.positions.iter().step_by(7));
-    let seen = grounds.map(|&point| outlook.inverse() * point);
+    let parts =
+        level.bodies.iter().flat_map(|it| it.dressing.parts_named("solid").chain([&it.ground]));
+    let seen = parts
+        .flat_map(|part| part.positions.iter().step_by(7))
+        .map(|&point| outlook.inverse() * point);
     // The four sides of the view each slide in until they touch a point.
     let (low, high) = seen.fold((Vec2::MAX, Vec2::MIN), |(low, high), point| {
         (low.min(point.xy() * zoom - point.z), high.max(point.xy() * zoom + point.z))

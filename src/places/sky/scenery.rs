@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The clouds are modelled round a world of this radius, in metres, and grow with a larger one.
-const CLOUDS_FIT: f32 = 18.0;
+const CLOUDS_FIT: f32 = 60.0;
 
 const SUGAR: Puff = Puff {
     count: 1,

@@ -151,8 +151,8 @@ fn town(
     });
     json!({
         "ride": orders.ride,
-        "stamina": orders.knacks.stamina - cat.tiredness,
-        "fuel": orders.knacks.fuel - cat.fuel_burnt,
+        "stamina": numbers([orders.knacks.stamina - cat.tiredness, orders.knacks.stamina]),
+        "fuel": numbers([orders.knacks.fuel - cat.fuel_burnt, orders.knacks.fuel]),
         "purse": progress.count(SPRINKLE),
         "quest": followed.as_ref().map(|errand| errand.id()),
         "goal": goal.map(numbers),

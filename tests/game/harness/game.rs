@@ -12,6 +12,9 @@ use serde::de::DeserializeOwned;
 
 use super::{Screen, Shape, State, World, knead};
 
+/// From the title of a new game.
+pub const TO_THE_DONUT: &str = "tap button worlds; tap button world_donut";
+
 pub struct Game {
     child: Child,
     script: Option<ChildStdin>,
@@ -57,10 +60,11 @@ impl Game {
         game
     }
 
-    /// Past the title.
+    /// Past the title, in the Sky.
     pub fn start(options: &[&str]) -> Self {
         let mut game = Self::launch(options);
-        game.play("tap button play");
+        let continues = game.look("").progress["place"] == "sky";
+        game.play(if continues { "tap button play" } else { TO_THE_DONUT });
         game
     }
 

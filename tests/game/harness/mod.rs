@@ -1,10 +1,14 @@
 //! What the tests play with.
 
+mod chart;
 mod game;
 mod map;
 mod player;
+mod random;
 mod shapes;
 mod state;
+mod tourist;
+mod yard;
 
 use std::{
     io::Write,
@@ -12,11 +16,15 @@ use std::{
     process::{Command, Stdio},
 };
 
+pub use chart::Chart;
 pub use game::Game;
 pub use map::Map;
 pub use player::{Gait, Player};
+pub use random::{config, deeds};
 pub use shapes::{Shape, World, glb};
-pub use state::{Screen, State};
+pub use state::{Screen, State, story};
+pub use tourist::{Tourist, hear_out};
+pub use yard::{LAWN, block, in_yard, ramp, yard};
 
 /// For a level on the floor: a second's walk ahead wins it.
 pub const ONE_SPRINKLE: &str = "[[sprinkles]]\nalong = [[0, 1, -3]]\ncount = 1";

@@ -1,6 +1,6 @@
 //! What the `state` step prints.
 
-use bevy::prelude::{Deref, Isometry3d, Quat, Rect, Vec2, Vec3};
+use bevy::prelude::{Deref, Isometry3d, Quat, Rect, Transform, Vec2, Vec3};
 use serde::{Deserialize, Deserializer};
 
 #[derive(Deserialize, Debug, Clone, PartialEq)]
@@ -18,9 +18,10 @@ pub struct Screen {
     pub notice: Option<String>,
     pub device: serde_json::Value,
     pub edges: String,
+    pub drawn: serde_json::Value,
 }
 
-/// In the Sky.
+/// In the Sky or the Town.
 #[derive(Deserialize, Debug, Clone, PartialEq, Deref)]
 pub struct State {
     #[deref]
@@ -30,21 +31,72 @@ pub struct State {
     pub stick: Vec2,
     pub cat: Cat,
     pub camera: Camera,
-    pub collected: usize,
-    pub total: usize,
-    pub won: bool,
     #[serde(deserialize_with = "vec3")]
     pub heading: Vec3,
+    #[serde(default)]
+    pub collected: usize,
+    #[serde(default)]
+    pub total: usize,
+    #[serde(default)]
+    pub won: bool,
+    #[serde(default)]
     pub sprinkles: Vec<[f32; 3]>,
+    #[serde(default)]
     pub world: String,
+    #[serde(default)]
     pub out_of_time: bool,
+    #[serde(default)]
     pub seconds: f32,
     pub time_limit: Option<f32>,
+    #[serde(default)]
     pub wanted: Vec<[f32; 3]>,
+    #[serde(default)]
     pub golden: Vec<[f32; 3]>,
+    #[serde(default)]
     pub wafers: Vec<[f32; 3]>,
+    #[serde(default)]
     pub gumballs: Vec<[f32; 3]>,
-    bodies: Vec<([f32; 3], [f32; 4])>,
+    #[serde(default)]
+    bodies: Vec<Placing>,
+    #[serde(default)]
+    pub ride: String,
+    /// What is left, and the most that there can be.
+    #[serde(default)]
+    pub stamina: [f32; 2],
+    #[serde(default)]
+    pub fuel: [f32; 2],
+    #[serde(default)]
+    pub purse: u32,
+    pub quest: Option<String>,
+    pub goal: Option<[f32; 3]>,
+    pub talk: Option<Talk>,
+    pub race: Option<Race>,
+    #[serde(default)]
+    pub houses: Vec<(usize, Placing)>,
+}
+
+#[derive(Deserialize, Debug, Clone, Copy, PartialEq)]
+pub struct Placing([f32; 3], [f32; 4]);
+
+impl From<Placing> for Transform {
+    fn from(Placing(at, turn): Placing) -> Self {
+        Self::from_translation(at.into()).with_rotation(Quat::from_array(turn))
+    }
+}
+
+#[derive(Deserialize, Debug, Clone, PartialEq)]
+pub struct Talk {
+    pub speaker: Option<String>,
+    pub text: String,
+    pub typed: bool,
+    pub choices: Vec<String>,
+}
+
+#[derive(Deserialize, Debug, Clone, PartialEq)]
+pub struct Race {
+    pub id: String,
+    pub seconds: f32,
+    pub gate: [f32; 3],
 }
 
 #[derive(Deserialize, Debug, Clone, PartialEq)]
@@ -89,7 +141,7 @@ impl Screen {
 
 impl State {
     pub fn poses(&self) -> Vec<Isometry3d> {
-        self.bodies.iter().map(|&(at, turn)| Isometry3d::new(at, Quat::from_array(turn))).collect()
+        self.bodies.iter().map(|&it| Transform::from(it).to_isometry()).collect()
     }
 
     pub fn is(&self, state: &str) -> bool {
@@ -113,4 +165,11 @@ fn vec3<'de, D: Deserializer<'de>>(from: D) -> Result<Vec3, D::Error> {
 
 fn rect<'de, D: Deserializer<'de>>(from: D) -> Result<Rect, D::Error> {
     Deserialize::deserialize(from).map(|[x, y, w, h]: [f32; 4]| Rect::new(x, y, x + w, y + h))
+}
+
+/// The states that the cat went through.
+pub fn story(states: &[State]) -> Vec<&str> {
+    let mut story: Vec<_> = states.iter().map(|it| it.cat.state.as_str()).collect();
+    story.dedup();
+    story
 }

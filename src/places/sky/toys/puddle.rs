@@ -22,7 +22,7 @@ use crate::{
 
 const JAM: [Srgba; 2] = [hex(0xB3123F), hex(0xE8365F)];
 const ICING: [Srgba; 2] = [hex(0xA5E6FF), hex(0xF2FCFF)];
-const SIDES: u32 = 28;
+const SIDES: u32 = 44;
 /// From the middle out: the share of the radius, of the height, and of the rim's colour.
 const RINGS: [(f32, f32, f32); 7] = [
     (0.0, 1.2, 0.0),
@@ -52,7 +52,7 @@ impl Puddle {
         for side in 0..SIDES {
             let angle = TAU * side as f32 / SIDES as f32;
             let lopsided =
-                1.0 + 0.07 * (3.0 * angle + anchor.at.x).sin() + 0.04 * (7.0 * angle).sin();
+                1.0 + 0.07 * (3.0 * angle + anchor.at.x).sin() + 0.025 * (5.0 * angle).sin();
             let (mut edge, mut reached) =
                 (anchor.facing(anchor.ahead.rotate_axis(anchor.up, angle)), 0.0);
             for (share, height, rimness) in RINGS {

@@ -13,9 +13,14 @@ use crate::{
 const ROOM: f32 = 0.2;
 
 impl TownLevel {
+    /// Play compiles the Yarn in the background, too late to refuse to start.
+    pub fn proof_read(&self) -> Result<(), FileError> {
+        Script::compile(&self.dialogue, &self.names).map(drop)
+    }
+
     /// Takes the file that the level was read from, to name the lines.
     pub fn faults(&self, file: &TextFile) -> Vec<FileError> {
-        let mut faults = Vec::from_iter(Script::compile(&self.dialogue, &self.names).err());
+        let mut faults = Vec::from_iter(self.proof_read().err());
         // A file that only stands for the shipped island has no points of its own.
         let Ok(town) = file.toml::<TownFile>(NUMBERS) else {
             return faults;

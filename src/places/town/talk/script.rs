@@ -137,10 +137,10 @@ impl Script {
         &self.stage.resource::<Heard>().nodes
     }
 
-    /// The node and the text of every line and choice.
-    pub fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
+    /// The text of every line and choice.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
         let table = self.stage.resource::<YarnProject>().compilation().string_table.values();
-        table.map(|line| (line.node_name.as_str(), line.text.as_str()))
+        table.map(|line| line.text.as_str())
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = &String> {
