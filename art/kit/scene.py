@@ -8,10 +8,6 @@ from kit.export import ASSETS
 from kit.part import Part
 
 
-def clear_scene() -> None:
-    bpy.ops.wm.read_factory_settings(use_empty=True)
-
-
 def add_object(name: str, part: Part) -> bpy.types.Object:
     mesh = bpy.data.meshes.new(name)
     mesh.from_pydata(part.points.tolist(), [], part.faces)

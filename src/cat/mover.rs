@@ -18,7 +18,7 @@ const THROW: f32 = 2.0;
 /// Metres a second.
 const RESTING: f32 = 0.15;
 /// Metres from the cat's centre to its nose.
-const NOSE: f32 = 0.52;
+pub(super) const NOSE: f32 = 0.52;
 
 #[derive(Component, Clone, Copy)]
 pub struct Cat {
@@ -159,9 +159,9 @@ impl Mover<'_> {
         along_surface(wall.normal, self.up()).try_normalize()
     }
 
-    /// What is left of a velocity that would take its nose into a wall.
-    pub fn along_walls(&self, travel: Vec3) -> Vec3 {
-        let outwards = self.wall_within(NOSE).unwrap_or_default();
+    /// What is left of a velocity that would take it into a wall within so many metres.
+    pub fn along_walls(&self, travel: Vec3, metres: f32) -> Vec3 {
+        let outwards = self.wall_within(metres).unwrap_or_default();
         travel - outwards * travel.dot(outwards).min(0.0)
     }
 

@@ -24,7 +24,7 @@ pub fn spawn_sky<'a>(
     (clouds, around): (Vec<Mesh3d>, Transform),
     mood: &Mood,
 ) -> EntityCommands<'a> {
-    let mut dome = Sphere::new(DOME_RADIUS).mesh().uv(40, 32);
+    let mut dome = Sphere::new(DOME_RADIUS).mesh().uv(26, 26);
     dome.invert_winding().expect("a sphere is made of triangles");
     dome.rotate_by(Quat::from_rotation_arc(Vec3::Z, Vec3::Y));
     let paint = (paints.distant.clone(), tint(mood.clouds.0));

@@ -144,11 +144,11 @@ impl Terrain<'_, '_> {
 
     /// How far a ball can go along `path` before it meets the ground, in metres.
     pub fn clearance(&self, from: Vec3, path: Vec3, radius: f32) -> f32 {
-        sweep(self.grounds.iter(), from, path, radius).map_or(path.length(), |hit| hit.distance)
+        sweep(self.grounds.iter(), from, path, radius).unwrap_or(path.length())
     }
 
-    /// Where a ball first touches anything solid along `path`, and how far it has gone.
-    pub fn sweep(&self, from: Vec3, path: Vec3, radius: f32) -> Option<Nearest> {
+    /// The same for anything solid, if it meets any.
+    pub fn sweep(&self, from: Vec3, path: Vec3, radius: f32) -> Option<f32> {
         sweep(self.solids(), from, path, radius)
     }
 
@@ -167,7 +167,7 @@ fn sweep<'a>(
     from: Vec3,
     path: Vec3,
     radius: f32,
-) -> Option<Nearest> {
+) -> Option<f32> {
     let options = ShapeCastOptions {
         max_time_of_impact: 1.0,
         // A ball that starts in touch may still leave.
@@ -175,14 +175,9 @@ fn sweep<'a>(
         ..default()
     };
     let (start, ball) = (Pose::from_translation(from), Ball::new(radius));
-    Nearest::least(shapes.filter_map(|(shape, placed)| {
+    let hits = shapes.filter_map(|(shape, placed)| {
         let pose = Pose::from_parts(placed.translation, placed.rotation);
-        let hit =
-            cast_shapes(&start, path, &ball, &pose, Vec3::ZERO, &*shape.raw, options).ok()??;
-        Some(Nearest {
-            point: from + path * hit.time_of_impact + hit.normal1 * radius,
-            normal: -hit.normal1,
-            distance: hit.time_of_impact * path.length(),
-        })
-    }))
+        cast_shapes(&start, path, &ball, &pose, Vec3::ZERO, &*shape.raw, options).ok()?
+    });
+    hits.map(|hit| hit.time_of_impact * path.length()).reduce(f32::min)
 }

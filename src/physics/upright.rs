@@ -8,6 +8,8 @@ use super::{Footing, GravityTuning, Nearest, Terrain};
 const DEEPEST: f32 = 80.0;
 /// The ball that feels for the ground is this much thinner, so that it slips past a wall.
 const SLIM: f32 = 0.03;
+/// It starts this much higher, since a hard landing sinks the body a little.
+const LIFT: f32 = 0.1;
 /// Metres from the ball's centre within which a wall ahead, or a handhold, is felt.
 const WALL_REACH: f32 = 1.3;
 const HOLD_REACH: f32 = 0.75;
@@ -27,9 +29,11 @@ pub(super) fn find_footing(
     for (&Transform { translation: at, .. }, mut footing) in bodies {
         let radius = footing.radius;
         let nothing = Nearest { point: at - Vec3::Y * DEEPEST, normal: Vec3::Y, distance: DEEPEST };
-        let touch = terrain.sweep(at, Vec3::NEG_Y * DEEPEST, radius - SLIM).unwrap_or(nothing);
-        let support =
-            Nearest { distance: touch.distance * touch.normal.y + radius - SLIM, ..touch };
+        let drop = terrain.sweep(at + Vec3::Y * LIFT, Vec3::NEG_Y * DEEPEST, radius - SLIM);
+        // A sweep is rough on large triangles, and the nearest point from where it stops is exact.
+        let touch = drop.and_then(|drop| terrain.nearest_solid(at + Vec3::Y * (LIFT - drop)));
+        let touch = touch.unwrap_or(nothing);
+        let support = Nearest { distance: (at - touch.point).dot(touch.normal), ..touch };
         // On the edge of a step, what matters is the slope of the tread behind it.
         let behind = touch.point - touch.normal.with_y(0.0) * 0.08 + Vec3::Y * 0.2;
         let tread = terrain.ray(behind, Vec3::NEG_Y, 0.4).map_or(touch.normal, |it| it.normal);

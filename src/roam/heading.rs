@@ -34,11 +34,13 @@ pub struct Heading {
     pub rested: f32,
     /// The player has turned the camera since the cat last moved, and it is left as they put it.
     aimed: bool,
+    /// The cat's, as of the last tick.
+    facing: Vec3,
 }
 
 impl Heading {
     pub fn new(forward: Vec3, up: Vec3) -> Self {
-        Self { forward, up, rested: -OPENING_SECONDS, aimed: false }
+        Self { forward, up, rested: -OPENING_SECONDS, aimed: false, facing: forward }
     }
 
     /// A stick, as a direction along the ground.
@@ -64,8 +66,9 @@ fn swing(
     heading.rested = if resting { heading.rested + DT } else { 0.0 };
     heading.aimed = intent.look != Vec2::ZERO || (heading.aimed && resting);
 
+    let faced = std::mem::replace(&mut heading.facing, cat.facing);
     let swing = if cat.state() == CatState::Climb {
-        angle_about(up, forward, cat.facing) * TO_THE_WALL
+        angle_about(up, forward, cat.facing) * TO_THE_WALL + angle_about(up, faced, cat.facing) / DT
     } else if heading.aimed || comfort.steady_camera {
         0.0
     } else if heading.rested > camera.rest_after {

@@ -4,8 +4,12 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*}
 
 use crate::{
     base::{Folder, Model, Pause, Spring},
-    look::{Draw, Paint, Paints},
+    look::{Draw, MainCamera, Paint, Paints},
 };
+
+/// Metres from the camera within which a prop that wobbles is drawn, and over which it grows.
+const SIGHT: f32 = 50.0;
+const GROWING: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Loaded>()
@@ -62,9 +66,18 @@ impl Wobble {
     }
 }
 
-fn wobble(time: Res<Time>, props: Query<(&mut Wobble, &mut Transform, &mut Visibility)>) {
-    for (mut wobble, transform, mut visibility) in props {
-        let rest = wobble.size;
+/// The share of its size that a small thing has, which is none from `sight` metres away.
+pub(super) fn within_sight(sight: f32, placed: &GlobalTransform, camera: &Transform) -> f32 {
+    ((sight - placed.translation().distance(camera.translation)) / GROWING).clamp(0.0, 1.0)
+}
+
+fn wobble(
+    time: Res<Time>,
+    camera: Single<&Transform, (With<MainCamera>, Without<Wobble>)>,
+    props: Query<(&mut Wobble, &GlobalTransform, &mut Transform, &mut Visibility)>,
+) {
+    for (mut wobble, placed, transform, mut visibility) in props {
+        let rest = wobble.size * within_sight(SIGHT, placed, &camera);
         let size = wobble.grown.settle(rest, time.delta_secs());
         let tall = wobble.squash.settle(0.0, time.delta_secs()).exp();
         let scale = vec3(tall.sqrt().recip(), tall, tall.sqrt().recip()) * size.max(0.01);

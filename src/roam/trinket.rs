@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Feedback, NOTES, SPARKS};
+use super::{Feedback, NOTES, SPARKS, props::within_sight};
 use crate::{
     base::Pause,
     cat::Figure,
-    look::{Draw, Puff, RoundShadow},
+    look::{Draw, MainCamera, Puff, RoundShadow},
     sound::Sound,
 };
 
@@ -15,8 +15,8 @@ const ROW_SECONDS: f32 = 1.6;
 const FLIGHT_SECONDS: f32 = 0.2;
 const SIZE: f32 = 1.4;
 const SHADOW_RADIUS: f32 = 0.28;
-/// Metres over which one grows as it comes within sight.
-const GROWING: f32 = 5.0;
+/// Metres from the camera within which a sprinkle is drawn, and anything precious.
+const SIGHT: [f32; 2] = [35.0, 60.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,8 +33,6 @@ pub struct Trinket {
     pub number: usize,
     /// It stands upright, and is taken with a fanfare.
     pub precious: bool,
-    /// Metres from the cat within which it is drawn.
-    pub sight: f32,
 }
 
 impl Trinket {
@@ -49,11 +47,11 @@ pub struct Taken(f32);
 
 fn twirl(
     time: Res<Time>,
-    cat: Single<&Transform, (With<Figure>, Without<Trinket>)>,
-    trinkets: Query<(&Trinket, &mut Transform, &mut Visibility), Without<Taken>>,
+    camera: Single<&Transform, (With<MainCamera>, Without<Trinket>)>,
+    trinkets: Query<(&Trinket, &GlobalTransform, &mut Transform, &mut Visibility), Without<Taken>>,
 ) {
-    for (trinket, mut transform, mut visibility) in trinkets {
-        let near = (trinket.sight - trinket.home.translation.distance(cat.translation)) / GROWING;
+    for (trinket, placed, mut transform, mut visibility) in trinkets {
+        let near = within_sight(SIGHT[usize::from(trinket.precious)], placed, &camera);
         visibility.set_if_neq(if near > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
         if near <= 0.0 {
             continue;
@@ -61,7 +59,7 @@ fn twirl(
         // A pulse runs along the trail, the way that it leads.
         let angle = time.elapsed_secs_wrapped() * 2.6 - trinket.number as f32 * 0.7;
         *transform = trinket.home * Transform::from_xyz(0.0, 0.07 * angle.sin(), 0.0);
-        transform.scale *= SIZE * near.min(1.0) * (1.0 + 0.22 * angle.sin().max(0.0).powi(8));
+        transform.scale *= SIZE * near * (1.0 + 0.22 * angle.sin().max(0.0).powi(8));
         transform.rotate_local_y(angle);
         transform.rotate_local_x(if trinket.precious { 0.25 } else { 0.75 });
     }

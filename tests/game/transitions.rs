@@ -81,7 +81,10 @@ fn every_transition_is_taken_and_no_other() {
         (&geyser("[0, 1, -4]"), format!("0.3; {roll}; 2")),
         (&geyser("[0, 1, -2]"), "0.3; +KeyW; 0.2; +Space; 1".into()),
         (&geyser("[0, 1, -3.5]"), "0.3; +KeyW; 0.2; +Space; 1".into()),
-        (&World::starting_at(Shape::FLOOR, vec3(0.0, 4.0, 0.0), ""), "1".into()),
+        (
+            &World::starting_at(Shape::FLOOR, vec3(0.0, 4.0, 0.0), ""),
+            format!("1; {press}; until fall; 0.08; {press}; 0.5"),
+        ),
     ];
     let seen = plays.iter().flat_map(|(world, steps)| taken(world, steps));
     let seen: BTreeSet<_> = seen.filter(|(from, to)| from != to).collect();

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 from mathutils.geometry import delaunay_2d_cdt
@@ -14,8 +13,7 @@ from kit.part import GLOSSY, GLOWING, Floats, Part, mix, rgb, smoothstep, unit
 # The game lights things from above the cat, so what is far away carries its own light.
 LIGHT = unit((-0.45, 0.7, 0.55))
 TOUCHING = np.cos(np.radians(3))
-# A corner's piece has a looser box than a face's, so it is kept small.
-CORNER_SHARE = 0.83
+PIECES = 48
 
 
 def towards(bearing: float, elevation: float) -> Floats:
@@ -76,9 +74,9 @@ def veiled(picture: Part, amount: Floats) -> Part:
 
 
 def by_direction(whole: Part) -> dict[str, Part]:
-    """Pieces towards a cube's faces and corners, so that the game can skip those out of view."""
-    corners = unit(np.array([*product((-1, 1), repeat=3)]))
-    ways = np.vstack([np.eye(3), -np.eye(3), corners * CORNER_SHARE])
+    """Pieces that the game skips while they are out of view. They are smallest where it is busy."""
+    heights = 1.9 * ((np.arange(PIECES) + 0.5) / PIECES) ** 1.5 - 1
+    ways = np.array([towards(i * 137.5, np.degrees(np.arcsin(y))) for i, y in enumerate(heights)])
     triangles = whole.triangles()
     nearest = (whole.points[triangles].mean(axis=1) @ ways.T).argmax(axis=1)
     return {f"clouds_{i:02}": _only(whole, triangles[nearest == i]) for i in range(len(ways))}

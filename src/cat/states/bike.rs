@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Metres from the cat's centre to the front of the wheel.
-const NOSE: f32 = 0.85;
+const FRONT: f32 = 0.85;
 /// Metres a second, lost at once, that count as a crash.
 const CRASH: f32 = 3.5;
 
@@ -26,7 +26,7 @@ impl Behaviour for Bike {
         let speed = glance_off_walls(mover, speed);
         mover.cat.pace = mover.cat.facing * speed;
         if mover.cat.grounded {
-            mover.tread(mover.cat.pace);
+            mover.tread(mover.along_walls(mover.cat.pace, FRONT));
             return;
         }
         // Its pace would drive it up a cliff, so on one it goes where it falls.
@@ -71,7 +71,7 @@ fn steer(mover: &mut Mover, speed: f32) {
 
 /// It is turned along a wall that it brushes, and stopped by one that it meets head on.
 fn glance_off_walls(mover: &mut Mover, speed: f32) -> f32 {
-    let Some(outwards) = mover.wall_within(NOSE) else {
+    let Some(outwards) = mover.wall_within(FRONT) else {
         return speed;
     };
     let (facing, up) = (mover.cat.facing, mover.up());

@@ -30,7 +30,10 @@ impl Behaviour for Climb {
         let inwards = inwards(mover).unwrap_or(mover.cat.facing);
         let (right, go) = (inwards.cross(mover.up()), mover.orders.go.clamp_length_max(1.0));
         let upwards = hold.normal.cross(right).normalize_or(mover.up());
-        let along = (upwards * go.dot(inwards) + right * go.dot(right)) * climb.speed;
+        // By the way that it faces, which the camera turns with, so a held thumb rounds a corner.
+        let (onward, aside) =
+            (go.dot(mover.cat.facing), go.dot(mover.cat.facing.cross(mover.up())));
+        let along = (upwards * onward + right * aside) * climb.speed;
         // Following the nearest point is what takes it round a corner.
         let closing = ((hold.distance - RADIUS) / DT).min(REACHING);
         mover.velocity.linear = along - hold.normal * closing;

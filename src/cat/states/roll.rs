@@ -4,7 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     base::{DT, along_surface},
-    cat::{Feat, RADIUS, machine::Behaviour, mover::Mover},
+    cat::{
+        Feat, RADIUS,
+        machine::Behaviour,
+        mover::{Mover, NOSE},
+    },
 };
 
 /// Enough for the ground to spin the ball. Rolling itself costs only the tuned drag.
@@ -80,7 +84,7 @@ pub fn is_spent(mover: &Mover) -> bool {
 /// Metres a second squared, of the hill's pull. A wall that it rests against takes its share.
 fn downhill(mover: &Mover) -> Vec3 {
     let lean = along_surface(mover.footing.slope - mover.up(), mover.up());
-    mover.along_walls(lean * mover.tuning.roll.downhill * f32::from(mover.cat.grounded))
+    mover.along_walls(lean * mover.tuning.roll.downhill * f32::from(mover.cat.grounded), NOSE)
 }
 
 fn is_kicking(mover: &Mover) -> bool {

@@ -2,7 +2,10 @@
 
 use crate::{
     base::DT,
-    cat::{machine::Behaviour, mover::Mover},
+    cat::{
+        machine::Behaviour,
+        mover::{Mover, NOSE},
+    },
 };
 
 pub struct Walk;
@@ -17,7 +20,7 @@ impl Behaviour for Walk {
         let rate = if mover.is_steered() { walk.speed_up } else { walk.slow_down };
         mover.cat.pace =
             mover.cat.pace.move_towards(mover.orders.go * walk.speed, rate * mover.push.grip * DT);
-        mover.tread(mover.along_walls(mover.cat.pace));
+        mover.tread(mover.along_walls(mover.cat.pace, NOSE));
         mover.face(mover.orders.go);
     }
 }

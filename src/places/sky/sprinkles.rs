@@ -22,8 +22,7 @@ fn dress_sprinkles(
 ) -> Result {
     for (entity, &Pickup { number, golden }, &Riding(anchor)) in pickups {
         let ground = terrain.ray(anchor.at, -anchor.up, 20.0).map_or(anchor.at, |hit| hit.point);
-        let trinket =
-            Trinket { home: anchor.transform(), number, precious: golden, sight: f32::INFINITY };
+        let trinket = Trinket { home: anchor.transform(), number, precious: golden };
         let mut sprinkle = commands.entity(entity);
         sprinkle.insert(trinket.over(ground));
         match golden {

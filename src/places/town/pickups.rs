@@ -12,9 +12,6 @@ use crate::{
     roam::{COLOURS, Props, Taken, Trinket},
 };
 
-/// Metres from the cat within which a sprinkle is drawn, and anything else.
-const SIGHT: [f32; 2] = [30.0, 55.0];
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Place::Town), spawn_pickups.in_set(Build::Play))
         // A talk's own copy of the progress would be saved over the gain.
@@ -37,8 +34,7 @@ fn spawn_pickups(
             None => props.model("sprinkle")?,
         };
         for (number, at) in level.lying_about(pickups, &progress) {
-            let (home, sight) = (Transform::from_translation(at), SIGHT[usize::from(precious)]);
-            let trinket = Trinket { home, number, precious, sight };
+            let trinket = Trinket { home: Transform::from_translation(at), number, precious };
             let colour = if precious { Srgba::WHITE } else { COLOURS[number % COLOURS.len()] };
             let looks =
                 (trinket.over(level.land.below(at).unwrap_or(at)), model.clone(), tint(colour));

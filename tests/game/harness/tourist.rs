@@ -253,12 +253,18 @@ pub fn hear_out(game: &mut Game, mut choose: impl FnMut(&[String]) -> usize) -> 
         let state = game.tick();
         match &state.talk {
             Some(talk) if talk.choices.is_empty() => {
-                said += if talk.typed { &talk.text } else { "\n" };
+                if !said.ends_with(&talk.text) {
+                    said += &format!("\n{}", talk.text);
+                }
                 game.send("tap button next")
             }
             Some(talk) => game.send(&format!("tap button choice{}", choose(&talk.choices))),
             None if state.button("close").is_some() => game.send("tap button close"),
-            None => return said,
+            None if state.is("talk") => game,
+            None => {
+                game.tick();
+                return said;
+            }
         };
     }
     panic!("the talk never ends: {said}");

@@ -54,9 +54,9 @@ fn a_talk_holds_the_cat_still_and_returns_it_to_its_state() {
         let mut game = Game::on(&world, &[]);
         let held = game.send(before).play("key Enter");
         assert!(held.is("talk"));
-        let later = game.steer(Vec2::Y).play("wait 1; tap 0.9 0.1; wait 0");
+        let later = game.steer(Vec2::Y).play("wait 1");
         assert!(later.cat.position.distance(held.cat.position) < 0.01);
-        assert!(game.until(0.1, |it| !it.is("talk")).is(state), "{state}");
+        assert!(game.steer(Vec2::ZERO).until(0.1, |it| !it.is("talk")).is(state), "{state}");
     }
 }
 

@@ -66,7 +66,12 @@ impl Script {
         if files.is_empty() {
             return Ok(None);
         }
-        let draft = SharedDraft::default();
+        // Yarn takes spaces at the end of a title for part of it.
+        let trimmed = |file: &TextFile| TextFile {
+            text: file.text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect(),
+            source: file.source.clone(),
+        };
+        let (files, draft) = (&Vec::from_iter(files.iter().map(trimmed)), SharedDraft::default());
         proof_read(files, names, draft.functions())?;
         // It compiles without knowing the functions, so it may yet fail to tell what one returns.
         let mut stage =
