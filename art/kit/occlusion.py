@@ -11,7 +11,7 @@ from kit.part import GLOSSY, Floats, Part, rgb, unit
 SHADE = "9A6A9E"
 
 
-def _even_directions(count: int) -> Floats:
+def even_directions(count: int) -> Floats:
     heights = 1 - (2 * np.arange(count) + 1) / count
     angles = np.arange(count) * np.pi * (3 - np.sqrt(5))
     widths = np.sqrt(1 - heights**2)
@@ -30,7 +30,7 @@ class Occluder:
     def __init__(self, scene: Part, reach: float, rays: int = 32) -> None:
         self._tree = BVHTree.FromPolygons(scene.points.tolist(), scene.faces)
         self._reach = reach
-        self._directions = _even_directions(rays)
+        self._directions = even_directions(rays)
 
     def shade(self, part: Part, strength: float = 1) -> Part:
         hidden = self.hidden(part.points, part.normals())

@@ -14,15 +14,21 @@ class Prop:
 
     solids: list[Part]
     trim: list[Part] = field(default_factory=list)
+    # Drawn from a distance, in place of the solids and the trim.
+    far: list[Part] = field(default_factory=list)
+    # These block as solids do, and are not drawn.
+    hulls: list[Part] = field(default_factory=list)
 
     def each(self, change: Callable[[Part], Part]) -> Prop:
-        return Prop([*map(change, self.solids)], [*map(change, self.trim)])
+        lists = (self.solids, self.trim, self.far, self.hulls)
+        return Prop(*([*map(change, parts)] for parts in lists))
 
     def whole(self) -> Part:
         return join([*self.solids, *self.trim])
 
     def __add__(self, other: Prop) -> Prop:
-        return Prop(self.solids + other.solids, self.trim + other.trim)
+        drawn = (self.solids + other.solids, self.trim + other.trim, self.far + other.far)
+        return Prop(*drawn, self.hulls + other.hulls)
 
     @staticmethod
     def of(thing: Prop | Part) -> Prop:

@@ -1,0 +1,1 @@
+"""Crumb Cove outside its village, and the plants and rocks of the whole island."""
