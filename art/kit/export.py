@@ -42,6 +42,8 @@ class Node:
     children: Sequence[Node] = ()
     # Ground under a veneer is never drawn, and needs only its shape.
     drawn: bool = True
+    # For a sea, how far out each point is: from 0 at the waterline to 1 where the foam ends.
+    shore: Floats | float = 0.0
 
     def triangle_count(self) -> int:
         own = sum(len(face) - 2 for face in self.part.faces) if self.part and self.drawn else 0
@@ -96,6 +98,7 @@ class _File:
         if node.sunlit is not None:
             surface = np.zeros((len(points), 4))
             surface[:, 0], surface[:, 1] = node.sunlit, (part.colours[:, 3] - 1).clip(0, 1)
+            surface[:, 2] = node.shore
             as_bytes = (_rounded(surface, 31) * 255).astype(np.uint8)
             attributes["_SURFACE"] = self._accessor(as_bytes, normalized=True)
         corners = part.triangles().ravel().astype(np.uint16 if len(points) < 65535 else np.uint32)

@@ -12,7 +12,8 @@ from kit.prop import Prop
 from kit.veneer import Veneer
 
 # What the game does with a prop. Each ducks out of the camera's way; one that `stays` does not.
-Manner = Literal["ducks", "sways", "hops", "stays"]
+# Only the town has houses, each of which `shuffles` aside, and what `spins` about its +Z.
+Manner = Literal["ducks", "sways", "hops", "stays", "shuffles", "spins"]
 
 
 class Standing(NamedTuple):

@@ -1,0 +1,1 @@
+"""Crumb Cove's land, sea and sky, and the sights of its north."""
