@@ -26,6 +26,7 @@ class Instrument(IntEnum):
     CELESTA = 8
     GLOCKENSPIEL = 9
     MARIMBA = 12
+    ACCORDION = 21
     NYLON_GUITAR = 24
     UPRIGHT_BASS = 32
     PIZZICATO = 45
