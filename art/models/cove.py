@@ -4,16 +4,15 @@ import importlib
 import importlib.util
 
 from kit.export import export_nodes, export_parts
-from kit.shapes import ball
-from models.island import bake, edges
+from models.island import bake, distance, edges, north, sea, sky
 from models.island.land import Island
-from models.island.sea import sea
 
 island = Island()
 edges.build(island)
 for district in ("models.village", "models.wilds"):
     if importlib.util.find_spec(district) and hasattr(importlib.import_module(district), "build"):
         importlib.import_module(district).build(island)
+north.build(island)
 export_nodes("levels/town/cove.glb", bake.shapes(island))
-export_nodes("levels/town/cove_dressing.glb", [*bake.dressing(island), sea()])
-export_parts("levels/town/cove_clouds.glb", {"clouds": ball(1).moved((0, -9, 0))})
+export_nodes("levels/town/cove_dressing.glb", [*bake.dressing(island), sea.sea(), distance.islets()])
+export_parts("levels/town/cove_clouds.glb", sky.clouds())

@@ -12,14 +12,14 @@ from kit.shapes import welded
 
 # Metres from a rim out to the face that the cat meets.
 FACE = 0.45
-TURF, TURF_EDGE = "8CC269", "6FAE58"
+TURF, TURF_EDGE = "9CD068", "6DB656"
 # One storey of cake, from the bottom up: (metres thick, metres of bulge, finish, two colours).
 _STOREY = [
-    (1.9, 0.25, GRAINY, "A86A50", "CE9468"),
+    (1.9, 0.25, GRAINY, "A8623F", "D28E55"),
     (0.5, 0.42, MATTE, "FFE9CE", "FFF8EA"),
-    (1.6, 0.25, GRAINY, "E0A486", "F5CDA6"),
-    (0.45, 0.36, GLOSSY, "D9566C", "F07C8C"),
-    (2.55, 0.25, GRAINY, "EBBE98", "FAE2BC"),
+    (1.6, 0.25, GRAINY, "EBAE6A", "FFD995"),
+    (0.45, 0.36, GLOSSY, "EE5F7C", "FF8FA3"),
+    (2.55, 0.25, GRAINY, "F2C27E", "FFE9B4"),
 ]
 _LOWEST_STOREY = -6.0
 WAFFLE_CELL = 0.95
@@ -79,13 +79,20 @@ def sponge(rim: Floats, foot: float, where: NDArray[np.bool_], far: bool = False
 def turf_lip(rim: Floats, where: NDArray[np.bool_], drip: float = 1) -> Part:
     """Hangs over the edge as icing does. Its drips need a point every half metre or so."""
     top, metres = rim[:, 1], distances_along(rim)
-    waves = smoothstep(-0.7, 1, np.sin(metres * 2.1 + np.sin(metres * 0.7)))
-    hang = 0.6 + waves * (0.75 + 0.4 * np.sin(metres * 0.53)) * drip
+    scallops = np.abs(np.sin(metres * 1.15 + 0.6 * np.sin(metres * 0.5))) ** 0.75
+    hang = 0.45 + scallops * (0.85 + 0.45 * np.sin(metres * 0.83)) * drip
     rows = [(0.3, top - hang - 0.08), (0.68, top - hang + 0.1), (0.55, top - 0.16), (-0.12, top)]
     lip = _skin([_ring(rim, *row) for row in rows], where)
     shares = np.repeat([0, 0.2, 0.85, 1], len(lip.points) // 4)
     colours = np.insert(mix(rgb(TURF_EDGE), rgb(TURF), shares), 3, GRAINY, axis=1)
     return Part(lip.points, lip.faces, colours)
+
+
+def far_cliff(rim: Floats, foot: float, where: NDArray[np.bool_]) -> Part:
+    """Flat layers under a band of turf, which all lie inside the real ones."""
+    top = rim[:, 1]
+    rows = [_ring(rim, -0.2, top - 1.1), _ring(rim, -0.3, top - 0.25)]
+    return join([sponge(rim, foot, where, far=True), _skin(rows, where).painted(TURF_EDGE)])
 
 
 def waffle(edge: Floats, foot: float) -> Part:
@@ -104,7 +111,7 @@ def waffle(edge: Floats, foot: float) -> Part:
         return np.asarray(placed)
 
     square = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
-    steps = [(0.5, 0.14, "FFD873"), (0.37, 0.12, "F9BC4A"), (0.28, -0.14, "C9762A")]
+    steps = [(0.5, 0.15, "FFD55E"), (0.37, 0.11, "FFB93A"), (0.29, -0.08, "E88E28")]
     points = np.vstack([square * half + (0.5, 0.5, out) for half, out, _ in steps])
     colours = np.repeat([[*rgb(colour), MATTE] for *_, colour in steps], 4, axis=0)
     faces: list[Face] = [(i, i - i % 4 + (i + 1) % 4, i - i % 4 + (i + 1) % 4 + 4, i + 4) for i in range(8)]
@@ -116,3 +123,17 @@ def waffle(edge: Floats, foot: float) -> Part:
     back = front * (1, 1.02, 0) + (0, 0, -FACE - 0.1)
     crust = _skin([front, back], np.arange(len(front)) < len(front) - 1).painted("F2B04A")
     return join([welded(join(grid)), crust]).warped(hung)
+
+
+def far_waffle(edge: Floats, foot: float) -> Part:
+    """Golden bars on a darker sheet, just behind the real thing."""
+    line = resampled(edge, 1.9)
+    normals = unit(np.cross(np.gradient(line, axis=0), (0, 1, 0)))
+    steps = np.arange(len(line)) < len(line) - 1
+
+    def band(low: float, high: float, out: float) -> Part:
+        rows = [line * (1, share, 1) + (0, foot * (1 - share), 0) for share in (low, high)]
+        return _skin([row + normals * out for row in rows], steps)
+
+    bars = [band(share - 0.09, share, 0.2).painted("FFD55E") for share in (0.25, 0.5, 0.74, 0.98)]
+    return join([band(0, 0.98, 0.05).painted("F2A232"), *bars])

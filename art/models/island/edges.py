@@ -2,32 +2,48 @@
 
 import numpy as np
 
-from kit.fields import Field, blended
+from kit.fields import Field
+from kit.part import Floats
 from kit.prop import Prop
 from models.island import cliffs, plan, terrain
 from models.island.land import Island
 from models.island.terrain import Tier
 
-WAFFLES = {
-    "ledge": plan.disc(3, -35.5, 4.2),
-    "peak": plan.stroke([(11, -44.5), (18, -45), (21, -49)], 2),
-}
+LOWER_WAFFLE = plan.disc(3, -35.5, 4.6)
+UPPER_WAFFLE = plan.stroke([(9, -44.5), (18, -45), (21, -49)], 2)
+# Metres between the points of a cliff that is seen from afar.
+FAR_STEP = 4.0
 
 
 def build(island: Island) -> None:
-    _cliff(island, terrain.LOWLAND, blended(0, plan.SAND, plan.WHARF), None)
-    _cliff(island, terrain.LEDGE, WAFFLES["ledge"], WAFFLES["ledge"])
-    _cliff(island, terrain.PEAK, WAFFLES["peak"], WAFFLES["peak"])
+    _coast(island)
+    _crag(island, terrain.LEDGE, LOWER_WAFFLE)
+    _crag(island, terrain.PEAK, UPPER_WAFFLE)
+    for knoll in terrain.KNOLLS:
+        rim, lip, coarse = knoll.rim(1.4), knoll.rim(0.45), knoll.rim(FAR_STEP)
+        island.walk_on(cliffs.plain_wall(rim, knoll.foot, rim[:, 1] > 0))
+        trim = [cliffs.sponge(rim, knoll.foot, rim[:, 1] > 0), cliffs.turf_lip(lip, lip[:, 1] > 0)]
+        island.fix(Prop([], trim, [cliffs.far_cliff(coarse, knoll.foot, coarse[:, 1] > 0)]))
 
 
-def _cliff(island: Island, tier: Tier, no_turf: Field, waffled: Field | None) -> None:
-    rim, fine, coarse = (tier.rim(step) for step in (terrain.STEP, 0.6, 4.5))
-    climbed = waffled(rim) < 0 if waffled else np.zeros(len(rim), dtype=bool)
+def _coast(island: Island) -> None:
+    tier = terrain.LOWLAND
+    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, FAR_STEP, 0.65))
+    turfed = (plan.SAND(lip) > 0) & (plan.WHARF(lip) > 0)
+    island.walk_on(cliffs.plain_wall(rim, tier.foot, rim[:, 1] > tier.foot))
+    trim = [cliffs.sponge(rim, tier.foot, rim[:, 1] > 0), cliffs.turf_lip(lip, turfed)]
+    trim.append(cliffs.turf_lip(lip, ~turfed & (lip[:, 1] > 0), 0.3).painted("EBD0A0"))
+    island.fix(Prop([], trim, [cliffs.far_cliff(coarse, -0.3, coarse[:, 1] > 1.2)]))
+
+
+def _crag(island: Island, tier: Tier, waffled: Field) -> None:
+    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, FAR_STEP, 0.42))
+    climbed = waffled(rim) < 0
     steps = climbed & np.roll(climbed, -1)
     island.walk_on(cliffs.plain_wall(rim, tier.foot, ~steps))
-    trim = [cliffs.sponge(rim, tier.foot, ~steps), cliffs.turf_lip(fine, no_turf(fine) > 0)]
-    if waffled:
-        island.climb_on(cliffs.plain_wall(rim, tier.foot, steps))
-        trim.append(cliffs.waffle(rim[climbed], tier.foot))
-    far = cliffs.sponge(coarse, tier.foot, coarse[:, 1] > 0.5, far=True)
-    island.fix(Prop([], trim, far=[far]))
+    island.climb_on(cliffs.plain_wall(rim, tier.foot, steps))
+    edge: Floats = rim[climbed]
+    turfed = plan.stroke([(x, z) for x, _, z in edge], 0.3)(lip) > 0
+    trim = [cliffs.sponge(rim, tier.foot, ~steps), cliffs.turf_lip(lip, turfed)]
+    far = [cliffs.far_cliff(coarse, tier.foot, coarse[:, 1] > 0), cliffs.far_waffle(edge, tier.foot)]
+    island.fix(Prop([], [*trim, cliffs.waffle(edge, tier.foot)], far))

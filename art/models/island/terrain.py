@@ -8,7 +8,8 @@ from mathutils.geometry import delaunay_2d_cdt
 from numpy.typing import NDArray
 
 from kit.fields import Field
-from kit.part import Floats, Part, join
+from kit.part import Floats, Part, join, smoothstep
+from kit.shapes import circle
 from models.island import plan
 
 
@@ -56,9 +57,20 @@ class Tier:
         return sheet(rim, inner[self.inside()(inner) < -0.55 * step]).warped(self.raised)
 
 
+def knoll(x: float, z: float, radius: float, top: float, foot: float, dome: float = 0) -> Tier:
+    """A lopsided round tier, which rises by `dome` metres to its middle."""
+    corners = circle(radius, 7) * (1 + 0.12 * np.sin(np.arange(7) * 2.4 + x))[:, None] + (x, 0, z)
+
+    def height(points: Floats) -> Floats:
+        return top + dome * smoothstep(radius, 0, np.hypot(points[:, 0] - x, points[:, 2] - z))
+
+    return Tier([(it[0], it[2]) for it in corners], height, foot)
+
+
 LOWLAND = Tier(plan.COAST, plan.lowland_height, -1.2)
 LEDGE = Tier(plan.LEDGE_EDGE, lambda at: np.full(len(at), plan.LEDGE), plan.TERRACE - 0.6)
 PEAK = Tier(plan.PEAK_EDGE, lambda at: np.full(len(at), plan.PEAK), plan.LEDGE - 0.3)
+KNOLLS = [knoll(*it) for it in plan.KNOLLS]
 # Metres between the land's points.
 STEP = 1.7
 
@@ -66,4 +78,5 @@ STEP = 1.7
 def tops(step: float = STEP) -> Part:
     """All the land that is open to the sky."""
     covered = [(LOWLAND.top(step), LEDGE), (LEDGE.top(step), PEAK)]
-    return join([*(only(it, up.inside()(it.points) > -0.5) for it, up in covered), PEAK.top(step)])
+    open_land = [only(top, above.inside()(top.points) > -0.5) for top, above in covered]
+    return join([*open_land, *(tier.top(step) for tier in (PEAK, *KNOLLS))])

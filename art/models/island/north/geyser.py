@@ -1,0 +1,125 @@
+"""The cream geyser in its terraced pools, and Sorrel's dairy beside it."""
+
+import numpy as np
+
+from kit.faces import face
+from kit.fields import wobbly
+from kit.lines import polar
+from kit.part import GLOSSY, GLOWING, GRAINY, Floats, Part, fade, join
+from kit.prop import Prop
+from kit.shapes import circle, lathe, loft, mound, striped, torus
+from models.island import plan
+from models.island.land import Island
+from models.island.north import things
+from models.sweets import cream, fruit
+from models.village import colours as c
+from models.village.joinery import both_sides, rod
+from models.wilds import plants, rocks
+from models.wilds.puffs import Puff, heap
+
+SPOUT = (-33.5, -26.5)
+CREAM_TONES = ("F6CFD6", "FFF1DE", "FFFFFA")
+# (right, front, radius, height, colour of the water), from the spout as Sorrel's visitors see it.
+BASINS = [
+    (0, 0.2, 4.9, 0.7, "7FE0D8"),
+    (0, -0.4, 3.5, 1.45, "B9F0DF"),
+    (0, -0.6, 2.2, 2.2, "FFF6E0"),
+    (-5.4, 1.4, 2.3, 0.45, "62D2D8"),
+    (5.3, 0.6, 2.4, 1.0, "8FE6DA"),
+    (6.4, 3.6, 1.7, 0.4, "62D2D8"),
+]
+
+
+def _basin(radius: float, height: float, water: str) -> Prop:
+    """A fluted jelly mould, brim full, with cream running down it."""
+    lobes = round(radius * 2.2) + 3
+    turns = np.arange(lobes * 4)
+    outline = circle(radius, lobes * 4) * (0.94 + 0.06 * np.abs(np.sin(turns * np.pi / 4)))[:, None]
+    rim = 0.3 / radius
+    wall = mound(outline, [(1.03, height - 1.7), (0.96, height - 0.45), (1, height - 0.1)])
+    hang = 0.2 + 0.3 * np.resize([0, 0.7, 1, 0.7], len(turns)) * (1 + np.sin(turns // 4 * 2.4) * 0.5)
+    skirt = outline * (1 + rim * 0.2) + np.outer(height - hang, (0, 1, 0))
+    brim = [outline * k + (0, height + y, 0) for k, y in ((1 + rim * 0.1, 0.02), (1 - rim * 0.6, 0.1), (1 - rim * 1.3, -0.04))]
+    pool = mound(outline[::2], [(1 - rim * 0.6, height - 0.02), (0, height - 0.02)])
+    trim = [
+        wall.painted(fade("D9708C", "FFB4B0", height - 1, height), GRAINY),
+        loft([skirt, *brim]).painted("FFF8EA", GLOSSY),
+        pool.painted(water, GLOSSY * 0.7),
+    ]
+    hull = lathe([(radius, -1), (radius * 0.98, height), (0, height)], 12)
+    far = lathe([(radius * 0.85, -0.5), (radius * 0.85, height - 0.1), (0, height - 0.1)], 7)
+    return Prop([], trim, [far.painted(fade("E8869A", "FFF1E4", 0, height))], [hull])
+
+
+def _jet() -> Part:
+    """A twist of cream along +Z. As it spins, its flutes seem to rise."""
+    star = circle(1, 18) * np.resize([1, 0.95, 0.62], 18)[:, None]
+    heights = np.linspace(0, 3.9, 13)
+    rings = [
+        Part.blank(star * (0.5 + 0.055 * y * y), []).turned((0, 1, 0), -y * 55).points + (0, y, 0)
+        for y in heights
+    ]
+    column = loft(rings).painted(fade("FFE6D2", "FFFFF8", 0, 2.5), GLOSSY * 0.7)
+    puffs: list[Puff] = [(0, 4.9, 0, 1.45)]
+    for index in range(6):
+        x, y, z = polar(1.6, index * 60, 4.0 + 0.3 * (index % 2))
+        puffs.append((x, y, z, 0.9 + 0.15 * (index % 2)))
+    head = heap(puffs, CREAM_TONES, 56)
+    head.colours[:, 3] = GLOSSY * 0.6
+    drop = lathe([(0, -0.3), (0.2, -0.16), (0.17, 0.05), (0, 0.45)], 6).painted("FFFAF0", GLOWING)
+    drops = [drop.moved(polar(2.1 + 0.3 * (i % 2), i * 72, 2.7 - 0.55 * (i % 3))) for i in range(5)]
+    return join([column, head, *drops]).turned((1, 0, 0), 90)
+
+
+def _bather(colour: str, ring: str) -> Part:
+    """A marshmallow in a rubber ring, with a flannel on its head."""
+    body = lathe([(0.38, 0), (0.42, 0.5), (0.33, 0.68), (0, 0.72)], 10).painted(colour)
+    flannel = lathe([(0.24, 0.68), (0.22, 0.82), (0, 0.84)], 5).painted(ring)
+    float_ring = torus(0.5, 0.15, 10, 4).moved((0, 0.06, 0)).painted(ring, GLOSSY)
+    return join([body, flannel, float_ring, face(body, (0, 0.44, 0), 0.52, "asleep")])
+
+
+def _parasol(colour: str) -> Prop:
+    rows = [(1.7, 2.25, 0), (1.55, 2.55, 0), (0.9, 2.95, 0), (0.01, 3.1, 0)]
+    canopy = both_sides(striped(rows, [colour, c.ICING] * 5, 1))
+    far = lathe([(1.7, 2.3), (0, 3.1)], 6).painted(colour)
+    shade = Prop([], [canopy, rod([(0, -0.2, 0), (0, 3.3, 0)], 0.06, c.WOOD, 5)], [far])
+    return shade.each(lambda part: part.turned((0, 0, 1), 9))
+
+
+def build(island: Island) -> None:
+    origin = np.array([SPOUT[0], plan.TERRACE, SPOUT[1]])
+    visitors = island.towards("sorrel")
+    front = (visitors - origin) * (1, 0, 1) / np.linalg.norm((visitors - origin)[::2])
+
+    def spot(right: float, ahead: float, up: float = 0) -> Floats:
+        return np.asarray(origin + np.cross((0, 1, 0), front) * right + front * ahead + (0, up, 0))
+
+    def put(thing: Prop | Part, right: float, ahead: float, size: float = 1) -> None:
+        x, _, z = spot(right, ahead)
+        island.put(thing, x, z, visitors, size=size)
+
+    for radius, colour in ((11.5, "F7D9B4"), (9, "FBC4B4"), (7, "FFEBD6")):
+        crust = wobbly(plan.disc(*spot(0, 1.5)[::2], radius), 1, 3.5, round(radius))
+        island.veneer.pour(crust, colour, GRAINY, 0, 0.6)
+    for right, ahead, radius, height, water in BASINS:
+        island.place(_basin(radius, height, water), spot(right, ahead), visitors, "stays")
+    nozzle = striped([(1.2, 2.1, 0), (0.62, 2.9, 0.03), (0.75, 3.05, 0.04)], [c.PINK, c.ICING] * 5)
+    island.place(Prop([], [nozzle], hulls=[nozzle]), spot(0, -0.6), manner="stays")
+    island.place(_jet(), spot(0, -0.6, 2.4), spot(0, -0.6, 9), "spins", up=(0, 0, 1))
+    bathers = [(-5.4, 1.6, 0.4, c.ICING, c.CHERRY), (5.2, 1, 0.95, c.BUTTER, c.BLUE)]
+    for right, ahead, up, colour, ring in [*bathers, (-2.1, 3.6, 0.66, c.BLUSH, c.LEMON)]:
+        island.place(_bather(colour, ring), spot(right, ahead, up), visitors, "hops")
+
+    put(_parasol(c.TEAL), -6.6, 8)
+    put(things.bench(c.PINK), -5.6, 8.4)
+    put(things.notice("MIND THE CREAM", c.TEAL, 3.6), 4.8, 8.2, 0.8)
+    for right, ahead, colour in ((3.6, 11.6, c.POWDER), (4.5, 11.2, c.PINK), (4.3, 12.3, c.LEMON)):
+        put(things.churn(colour), right, ahead)
+    put(cream.cream_swirl(), 8.8, 6.5, 1.2)
+    put(fruit.strawberry(), -8.4, 4, 1.3)
+    for index, (right, ahead) in enumerate([(-3.8, 11), (7.2, 9), (-8, 10.5), (2.9, 6), (-4, 5.4)]):
+        put(cream.meringue(0.42, (c.ICING, c.BLUSH)[index % 2]), right, ahead)
+        put(plants.reeds(index), right * 1.18, ahead - 0.4)
+    for index, (right, ahead) in enumerate([(-8, -2), (8.6, -1.5), (-4.5, -5.2), (4, -5.5)]):
+        put(rocks.boulder(1.5, index, tones=rocks.SANDSTONE), right, ahead)

@@ -1,0 +1,100 @@
+"""What grows in the north, between its scenes."""
+
+import numpy as np
+
+from kit.fields import Field, blended, noise, outside, overlap, wobbly
+from kit.part import GRAINY, Floats
+from models.island import cliffs, edges, plan, terrain
+from models.island.land import Island
+from models.island.north import things
+from models.island.north.geyser import SPOUT
+from models.sweets import fruit
+from models.village import colours as c
+from models.wilds import plants, rocks
+
+# fmt: off
+NORTH = plan.within(plan.level([(45, -21), (47, -90), (-42, -90), (-42, -21)]))
+PINES = [
+    (-14, -36.5, 1), (-22, -34.5, 1.15), (-36, -37, 1.1), (-28, -50, 1), (14.5, -35, 0.9),
+    (36, -37.5, 1.1), (35.5, -48.5, 0.9), (41, -42, 0.85), (-14.5, -54.5, 1), (-21, -44, 1),
+    (-10, -43.5, 0.7), (28, -42, 0.95), (25, -57.5, 0.8), (16.5, -60, 0.9), (-5, -60, 0.85),
+    (-33, -56, 1), (-19, -68, 1.1), (-6, -74.5, 0.9), (19, -74.5, 1), (35, -62, 1.1), (20, -66, 0.8),
+]
+TREES: list[tuple[float, float, plants.Foliage]] = [
+    (-17, -29.5, "blossom"), (-41, -31, "blossom"), (15.5, -28.5, "golden"), (36, -27, "autumn"),
+    (41, -32, "golden"), (-27, -38, "blossom"), (-12, -64, "autumn"),
+]
+STRAWBERRIES = [(-6, -39.5), (10.5, -39.3), (25, -38), (-18, -40), (-1.5, -46), (-7.5, -49.5), (29, -52)]
+FENCES = [
+    [(4.5, -25), (10, -24.8), (16, -24.7), (20.5, -25.5)], [(-3.5, -24.6), (-9, -24.6), (-15, -22), (-19.5, -23)],
+    [(27.5, -23.5), (33, -21.5), (39, -19)],
+]
+# fmt: on
+# The scenes have their own ground.
+SCENES = blended(
+    0,
+    plan.disc(SPOUT[0] + 1, SPOUT[1] + 1, 11),
+    plan.disc(25, -33, 7),
+    plan.disc(-5.2, -32.6, 3),
+    plan.disc(9.6, -32, 2.6),
+    plan.disc(5, -60.5, 4),
+    edges.LOWER_WAFFLE,
+    edges.UPPER_WAFFLE,
+)
+
+
+def _lawns(island: Island, grass: Field) -> None:
+    def stripes(points: Floats) -> Floats:
+        return np.asarray(np.abs((points[:, 0] + 0.45 * points[:, 2]) % 4.4 - 2.2) - 1.1)
+
+    mown = blended(0, plan.stroke([(-14, -28), (0, -29), (15, -29)], 7), plan.disc(5, -54, 12))
+    island.veneer.pour(overlap(stripes, mown, grass), "ADDA70", GRAINY, 0, 0.8)
+    lumps = noise(4, 8)
+    clover = overlap(lambda at: 1.1 - lumps(at) * 2.5, outside(mown), grass)
+    island.veneer.pour(clover, "66B362", GRAINY, 0, 0.8)
+
+
+def _along_cliffs(island: Island, free: Field) -> None:
+    """Shrubs and rocks hide where each cliff meets the ground."""
+    for tier in (terrain.LEDGE, terrain.PEAK):
+        rim = tier.rim(2.9)
+        feet = rim + cliffs.outwards(rim) * 1.35
+        for index, (x, _, z) in enumerate(feet[free(feet) > 0.3]):
+            colour = plants.PETALS[index // 4 % len(plants.PETALS)]
+            if index % 4 == 0:
+                island.put(plants.bush(colour, index % 3), x, z, index * 40, size=1.15)
+            elif index % 4 == 2:
+                island.put(rocks.boulder(0.7, index % 5), x, z, index * 40)
+            else:
+                island.put(plants.tall_flowers(colour, index % 3), x, z, manner="sways")
+
+
+def _flowers(island: Island, grass: Field) -> None:
+    verges = overlap(grass, lambda at: island.on_paths(at) - 0.7)
+    for index, (x, _, z) in enumerate(island.scatter(verges, 90, 1.1, 1)):
+        island.put(plants.tuft(index % 5), x, z, index * 50, "sways", 1.1)
+    for index, (x, _, z) in enumerate(island.scatter(grass, 200, 2.6, 2)):
+        island.put(plants.tuft(index % 5), x, z, index * 50, "sways")
+    lumps = noise(4.5, 9)
+    drifts = overlap(grass, wobbly(lambda at: 0.3 - lumps(at), 0.1, 1))
+    for index, (x, _, z) in enumerate(island.scatter(drifts, 130, 1.25, 3)):
+        colour = plants.PETALS[int(x // 9 + z // 7) % len(plants.PETALS)]
+        island.put(plants.flowers(colour, index % 4), x, z, index * 50, "sways", 1.15)
+
+
+def build(island: Island) -> None:
+    grass = overlap(NORTH, outside(SCENES), outside(island.on_paths))
+    _lawns(island, grass)
+    for index, (x, z, size) in enumerate(PINES):
+        island.put(plants.pine(index % 3), x, z, index * 70, "sways", size)
+    for index, (x, z, kind) in enumerate(TREES):
+        island.put(plants.tree(kind, index % 3), x, z, index * 70, "sways")
+    for index, (x, z) in enumerate(STRAWBERRIES):
+        island.put(fruit.strawberry(), x, z, index * 70, size=1.1)
+    for corners in FENCES:
+        things.fence(island, corners)
+    for x, z, facing in ((-2.9, -25.6, 0), (21.2, -26.4, 0), (-19, -22.4, -60)):
+        island.put(things.lamp_post(), x, z, facing)
+    island.put(things.bench(c.LEMON), 8, -76, 180)
+    _along_cliffs(island, blended(0, SCENES, island.reserved))
+    _flowers(island, grass)
