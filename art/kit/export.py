@@ -54,7 +54,7 @@ def _rounded(values: Floats, steps: int) -> Floats:
     return np.asarray(np.round(values * steps) / steps + 0.0)
 
 
-def _smooth_normals(part: Part) -> Floats:
+def smooth_normals(part: Part) -> Floats:
     normals = part.normals()
     _, place = np.unique(part.points.round(4), axis=0, return_inverse=True)
     sums = np.full((place.max() + 1, 3), 1e-12)
@@ -64,7 +64,9 @@ def _smooth_normals(part: Part) -> Floats:
 
 
 class _File:
-    def __init__(self) -> None:
+    def __init__(self, sharing: bool) -> None:
+        self._sharing = sharing
+        self._written: dict[tuple[str, tuple[int, ...], bytes], int] = {}
         lists = ("nodes", "meshes", "accessors", "bufferViews")
         self.lists: dict[str, list[dict[str, Any]]] = {name: [] for name in lists}
         self.data = bytearray()
@@ -74,6 +76,12 @@ class _File:
         return len(self.lists[name]) - 1
 
     def _accessor(self, values: NDArray[Any], **extra: object) -> int:
+        key = (f"{values.dtype} {extra}", values.shape, values.tobytes())
+        if not self._sharing or key not in self._written:
+            self._written[key] = self._new_accessor(values, **extra)
+        return self._written[key]
+
+    def _new_accessor(self, values: NDArray[Any], **extra: object) -> int:
         where = {"byteOffset": len(self.data), "byteLength": values.nbytes}
         self.data += values.tobytes() + bytes(-values.nbytes % 4)
         return self._add(
@@ -90,7 +98,7 @@ class _File:
         bounds = {"min": points.min(axis=0).tolist(), "max": points.max(axis=0).tolist()}
         attributes = {"POSITION": self._accessor(points, **bounds)}
         if node.drawn:
-            normals = _smooth_normals(part) if node.normals is None else node.normals
+            normals = smooth_normals(part) if node.normals is None else node.normals
             normals = _rounded(normals @ frame[:3].T, STEPS_OF_A_NORMAL).astype(np.float32)
             colours = _rounded(part.colours.clip(0, 1) ** 0.5, STEPS_OF_A_COLOUR) ** 2 * 65535
             attributes["NORMAL"] = self._accessor(normals)
@@ -108,8 +116,10 @@ class _File:
     def node(self, node: Node, frame: Floats) -> int:
         entry: dict[str, object] = {"name": node.name}
         if node.frame is not None:
-            frame = node.frame.round(5)
-            entry["matrix"] = np.column_stack([frame, (0, 0, 0, 1)]).ravel().tolist()
+            rounded = node.frame.round(5)
+            entry["matrix"] = np.column_stack([rounded, (0, 0, 0, 1)]).ravel().tolist()
+            # Only in their exact frames do the copies of a prop have the very same points.
+            frame = node.frame if self._sharing else rounded
         if node.part:
             entry["mesh"] = self._mesh(node, node.part, frame)
         if node.children:
@@ -117,8 +127,9 @@ class _File:
         return self._add("nodes", **entry)
 
 
-def export_nodes(path: str, nodes: Sequence[Node]) -> None:
-    file = _File()
+def export_nodes(path: str, nodes: Sequence[Node], sharing: bool = False) -> None:
+    """With `sharing`, what the copies of a prop have in common is written once."""
+    file = _File(sharing)
     roots = [file.node(node, np.eye(4, 3)) for node in nodes]
     head = {"asset": {"version": "2.0"}, "scenes": [{"nodes": roots}], "scene": 0}
     document = head | file.lists | {"buffers": [{"byteLength": len(file.data)}]}

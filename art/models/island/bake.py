@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from kit.export import Node
+from kit.export import Node, smooth_normals
 from kit.fields import spots
 from kit.ground import Standing
 from kit.occlusion import Occluder
-from kit.part import Floats, Part, join
+from kit.part import Floats, Part, join, unit
 from models.island.distance import far_ground
 from models.island.land import Island
 
@@ -14,7 +14,12 @@ from models.island.land import Island
 BLUR = 0.35
 FINEST = 0.7
 LONGEST_SHADOW = 40.0
+SMALL = 1.15
 LEAST_CASTER = 0.55
+# Shadows are cast by a lower sun than lights the scene, which makes them long and leaves it bright.
+LOWERED = (1, 0.74, 1)
+# How far what stands still is shaded as if it leaned to the sun, which makes its shadows stronger.
+BASKING = 0.4
 
 
 def shapes(island: Island) -> list[Node]:
@@ -34,11 +39,22 @@ def dressing(island: Island) -> list[Node]:
     places, normals = veneer.raised()
     veneer.darken(light.creases.hidden(places + normals * 0.12, normals) * 0.75)
     surface, normals, sunlit = veneer.finished()
-    nodes = [Node("veneer", surface, normals, sunlit), far_ground(surface, light.from_afar)]
+    far = far_ground(island, surface)
+    nodes = [
+        Node("veneer", surface, light.basking(normals), sunlit),
+        Node("far", far, light.basking(far.normals()), light.from_afar(far.points, far.normals())),
+    ]
     if island.decals:
         decals = join(island.decals)
         ups = np.tile((0.0, 1.0, 0.0), (len(decals.points), 1))
-        nodes.append(Node("decals", decals, sunlit=light.on_ground(decals.points, ups)))
+        nodes.append(
+            Node(
+                "decals",
+                decals,
+                light.basking(decals.normals()),
+                light.on_ground(decals.points, ups),
+            )
+        )
     return nodes + [node for it in standing for node in _nodes(it, light)]
 
 
@@ -55,13 +71,21 @@ class _Light:
         self.creases = Occluder(join([island.shape, *(it for it, _ in wholes)]), 0.9, rays=6)
         casters = [whole for whole, it in tall if it.manner != "hops"]
         self._shadows = Occluder(join([island.shape, *casters]), LONGEST_SHADOW, rays=7)
-        self._sun = island.sun
+        self._sun = unit(island.sun * LOWERED)
+
+    def basking(self, normals: Floats) -> Floats:
+        return unit(normals + self._sun * BASKING)
 
     def on_ground(self, points: Floats, normals: Floats) -> Floats:
         return self._sunlit(points, normals, BLUR)
 
     def from_afar(self, points: Floats, normals: Floats) -> Floats:
         return self._sunlit(points + (0, 0.8, 0), normals, 1.2)
+
+    def on_small(self, part: Part) -> Floats:
+        """It is wholly in the sun or wholly out of it."""
+        over = part.points.mean(axis=0, keepdims=True) + self._sun * SMALL / 2
+        return np.full(len(part.points), self._sunlit(over, over * 0, 0.1)[0].round())
 
     def on_prop(self, part: Part) -> Floats:
         """What faces away from the sun is in shade already, and needs no rays."""
@@ -80,7 +104,10 @@ def _nodes(standing: Standing, light: _Light) -> list[Node]:
     def lit(name: str, part: Part) -> Node:
         if standing.manner == "spins":
             return Node(name, part)
-        return Node(name, light.creases.shade(part, 0.6), sunlit=light.on_prop(part))
+        if standing.manner != "stays" and np.ptp(part.points, axis=0).max() < SMALL:
+            return Node(name, part, sunlit=light.on_small(part))
+        normals = light.basking(smooth_normals(part)) if standing.manner == "stays" else None
+        return Node(name, light.creases.shade(part, 0.6), normals, light.on_prop(part))
 
     prop = standing.prop
     parts = [lit("solid", solid) for solid in prop.solids]

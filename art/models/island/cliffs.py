@@ -36,7 +36,7 @@ def _ring(rim: Floats, out: Floats | float, heights: Floats | float) -> Floats:
     return ring
 
 
-def _skin(rings: list[Floats], where: NDArray[np.bool_]) -> Part:
+def skin(rings: list[Floats], where: NDArray[np.bool_]) -> Part:
     """Joins rings, from the bottom up, along the steps that start at the chosen points."""
     count = len(rings[0])
     faces: list[Face] = [
@@ -52,7 +52,7 @@ def plain_wall(rim: Floats, foot: float, where: NDArray[np.bool_]) -> Part:
     """What the cat meets, with a round lip to climb over."""
     top = rim[:, 1]
     rows = [(FACE, np.minimum(foot, top - 0.5)), (FACE, top - 0.42), (0.3, top - 0.12), (0, top)]
-    return _skin([_ring(rim, out, heights) for out, heights in rows], where)
+    return skin([_ring(rim, out, heights) for out, heights in rows], where)
 
 
 def sponge(rim: Floats, foot: float, where: NDArray[np.bool_], far: bool = False) -> Part:
@@ -70,7 +70,7 @@ def sponge(rim: Floats, foot: float, where: NDArray[np.bool_], far: bool = False
         if not far:
             belly = 0.2 + bulge + lumps(rim * (1, 0, 1) + (0, low * 3, 0)) * 0.1
             rows = [(0.2, start), (belly, (start + end) / 2), (0.2, end)]
-        band = _skin([_ring(rim, *row) for row in rows], shown)
+        band = skin([_ring(rim, *row) for row in rows], shown)
         colours = mix(rgb(under), rgb(over), smoothstep(low, high, band.points[:, 1]))
         bands.append(Part(band.points, band.faces, np.insert(colours, 3, finish, axis=1)))
     return join(bands)
@@ -82,7 +82,7 @@ def turf_lip(rim: Floats, where: NDArray[np.bool_], drip: float = 1) -> Part:
     scallops = np.abs(np.sin(metres * 1.15 + 0.6 * np.sin(metres * 0.5))) ** 0.75
     hang = 0.45 + scallops * (0.85 + 0.45 * np.sin(metres * 0.83)) * drip
     rows = [(0.3, top - hang - 0.08), (0.68, top - hang + 0.1), (0.55, top - 0.16), (-0.12, top)]
-    lip = _skin([_ring(rim, *row) for row in rows], where)
+    lip = skin([_ring(rim, *row) for row in rows], where)
     shares = np.repeat([0, 0.2, 0.85, 1], len(lip.points) // 4)
     colours = np.insert(mix(rgb(TURF_EDGE), rgb(TURF), shares), 3, GRAINY, axis=1)
     return Part(lip.points, lip.faces, colours)
@@ -92,7 +92,7 @@ def far_cliff(rim: Floats, foot: float, where: NDArray[np.bool_]) -> Part:
     """Flat layers under a band of turf, which all lie inside the real ones."""
     top = rim[:, 1]
     rows = [_ring(rim, -0.2, top - 1.1), _ring(rim, -0.3, top - 0.25)]
-    return join([sponge(rim, foot, where, far=True), _skin(rows, where).painted(TURF_EDGE)])
+    return join([sponge(rim, foot, where, far=True), skin(rows, where).painted(TURF_EDGE)])
 
 
 def waffle(edge: Floats, foot: float) -> Part:
@@ -114,14 +114,16 @@ def waffle(edge: Floats, foot: float) -> Part:
     steps = [(0.5, 0.15, "FFD55E"), (0.37, 0.11, "FFB93A"), (0.29, -0.08, "E88E28")]
     points = np.vstack([square * half + (0.5, 0.5, out) for half, out, _ in steps])
     colours = np.repeat([[*rgb(colour), MATTE] for *_, colour in steps], 4, axis=0)
-    faces: list[Face] = [(i, i - i % 4 + (i + 1) % 4, i - i % 4 + (i + 1) % 4 + 4, i + 4) for i in range(8)]
+    faces: list[Face] = [
+        (i, i - i % 4 + (i + 1) % 4, i - i % 4 + (i + 1) % 4 + 4, i + 4) for i in range(8)
+    ]
     cell = Part(points, [*faces, (8, 9, 10, 11)], colours)
     grid = [cell.moved((x, y, 0)) for x in range(columns) for y in range(rows)]
     # The crust runs up one side, along the top and down the other, back into the cliff.
     border = [(0, 0), *((x, rows) for x in range(columns + 1)), (columns, 0)]
     front = np.array([(x, y, 0.14) for x, y in border])
     back = front * (1, 1.02, 0) + (0, 0, -FACE - 0.1)
-    crust = _skin([front, back], np.arange(len(front)) < len(front) - 1).painted("F2B04A")
+    crust = skin([front, back], np.arange(len(front)) < len(front) - 1).painted("F2B04A")
     return join([welded(join(grid)), crust]).warped(hung)
 
 
@@ -133,7 +135,7 @@ def far_waffle(edge: Floats, foot: float) -> Part:
 
     def band(low: float, high: float, out: float) -> Part:
         rows = [line * (1, share, 1) + (0, foot * (1 - share), 0) for share in (low, high)]
-        return _skin([row + normals * out for row in rows], steps)
+        return skin([row + normals * out for row in rows], steps)
 
     bars = [band(share - 0.09, share, 0.2).painted("FFD55E") for share in (0.25, 0.5, 0.74, 0.98)]
     return join([band(0, 0.98, 0.05).painted("F2A232"), *bars])

@@ -1,38 +1,49 @@
 """What is seen beyond the fine ground: a coarse copy of it, and islets out at sea."""
 
-from collections.abc import Callable
-
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
 from kit.export import Node
-from kit.part import Floats, Part, fade, join
+from kit.part import GRAINY, Part, fade, join, unit
 from kit.shapes import lathe
 from kit.veneer import Veneer
-from models.island import cliffs, paint, terrain
+from models.island import cliffs, paint, plan, terrain
+from models.island.land import Island
 
-STEP = 4.4
+STEP = 4.6
 # Metres under the real ground.
-SUNK = 0.3
+SUNK = 0.38
 # (x, z, radius, height of the cliff).
 ISLETS = [(-35, 205, 20, 7), (-8, 216, 8, 3), (165, 140, 16, 4), (225, -40, 24, 9),
           (-205, 85, 22, 8), (-190, -130, 15, 6), (70, -220, 20, 7)]  # fmt: skip
 
 
-def far_ground(veneer: Part, sunlit: Callable[[Floats, Floats], Floats]) -> Node:
-    """It is cut along the paths and the beach, and takes its colours from the fine ground."""
-    coarse = Veneer(terrain.tops(STEP))
-    paint.lay_ground(coarse, finest=STEP)
-    ground, normals, _ = coarse.finished()
-    corners, fine = ground.triangles(), veneer.triangles()
-    tree = BVHTree.FromPolygons(veneer.points.tolist(), fine.tolist())
-    middles = ground.points[corners].mean(axis=1)
+def _copied(part: Part, source: Part) -> Part:
+    """Paints each point as `source` is under the triangles round it."""
+    corners, fine = part.triangles(), source.triangles()
+    tree = BVHTree.FromPolygons(source.points.tolist(), fine.tolist())
+    middles = part.points[corners].mean(axis=1)
     under = fine[[tree.find_nearest(middle)[2] for middle in middles.tolist()]]
-    sums = np.zeros((len(ground.points), 4))
-    samples = np.insert(veneer.colours[under, :3].mean(axis=1), 3, 1, axis=1)
+    sums = np.zeros((len(part.points), 4))
+    samples = np.insert(source.colours[under, :3].mean(axis=1), 3, 1, axis=1)
     np.add.at(sums, corners, samples[:, None])
-    painted = ground.painted(lambda _: sums[:, :3] / sums[:, 3:]).moved((0, -SUNK, 0))
-    return Node("far", painted, normals, sunlit(ground.points, normals))
+    return part.painted(lambda _: sums[:, :3] / sums[:, 3:])
+
+
+def _ribbon(island: Island, name: str) -> Part:
+    half_width, corners = plan.PATHS[name]
+    line = island.trace(corners, 3)
+    across = unit(np.cross(np.gradient(line, axis=0), (0, 1, 0))) * half_width
+    verges = [island.under(line + across * side)[0] for side in (1, -1)]
+    return cliffs.skin(verges, np.arange(len(line)) < len(line) - 1)
+
+
+def far_ground(island: Island, veneer: Part) -> Part:
+    """Takes its colours from the fine ground. Paths are too narrow for it, and lie on top."""
+    coarse = Veneer(terrain.tops(STEP)).pour(paint.BEACH, paint.sand, GRAINY, 0, STEP).part()
+    fields = _copied(coarse, terrain.only(veneer, island.on_paths(veneer.points) > 1.2))
+    paths = _copied(join(_ribbon(island, name) for name in plan.PATHS), veneer)
+    return join([fields.moved((0, -SUNK, 0)), paths.moved((0, -SUNK * 0.4, 0))])
 
 
 def islets() -> Node:

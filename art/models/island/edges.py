@@ -28,16 +28,17 @@ def build(island: Island) -> None:
 
 def _coast(island: Island) -> None:
     tier = terrain.LOWLAND
-    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, FAR_STEP, 0.65))
+    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, 5.5, 0.9))
     turfed = (plan.SAND(lip) > 0) & (plan.WHARF(lip) > 0)
     island.walk_on(cliffs.plain_wall(rim, tier.foot, rim[:, 1] > tier.foot))
-    trim = [cliffs.sponge(rim, tier.foot, rim[:, 1] > 0), cliffs.turf_lip(lip, turfed)]
+    layers = tier.rim(2.8)
+    trim = [cliffs.sponge(layers, -0.3, layers[:, 1] > 0), cliffs.turf_lip(lip, turfed, 0.6)]
     trim.append(cliffs.turf_lip(lip, ~turfed & (lip[:, 1] > 0), 0.3).painted("EBD0A0"))
     island.fix(Prop([], trim, [cliffs.far_cliff(coarse, -0.3, coarse[:, 1] > 1.2)]))
 
 
 def _crag(island: Island, tier: Tier, waffled: Field) -> None:
-    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, FAR_STEP, 0.42))
+    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, FAR_STEP, 0.5))
     climbed = waffled(rim) < 0
     steps = climbed & np.roll(climbed, -1)
     island.walk_on(cliffs.plain_wall(rim, tier.foot, ~steps))
@@ -45,5 +46,8 @@ def _crag(island: Island, tier: Tier, waffled: Field) -> None:
     edge: Floats = rim[climbed]
     turfed = plan.stroke([(x, z) for x, _, z in edge], 0.3)(lip) > 0
     trim = [cliffs.sponge(rim, tier.foot, ~steps), cliffs.turf_lip(lip, turfed)]
-    far = [cliffs.far_cliff(coarse, tier.foot, coarse[:, 1] > 0), cliffs.far_waffle(edge, tier.foot)]
+    far = [
+        cliffs.far_cliff(coarse, tier.foot, coarse[:, 1] > 0),
+        cliffs.far_waffle(edge, tier.foot),
+    ]
     island.fix(Prop([], [*trim, cliffs.waffle(edge, tier.foot)], far))

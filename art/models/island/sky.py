@@ -16,9 +16,9 @@ SCALE = 3.5
 
 def _summery(part: Part) -> Part:
     """Repaints a cloud of the Sky's sunrise, by how light it was."""
-    light = smoothstep(0.35, 0.86, part.colours[:, 1])
-    colours = mix(rgb("B9CDF2"), rgb("FBE6E4"), smoothstep(0, 0.55, light))
-    return part.painted(lambda _: mix(colours, rgb("FFFDF2"), smoothstep(0.45, 1, light)), GLOWING)
+    light = smoothstep(0.42, 0.88, part.colours[:, 1])
+    colours = mix(rgb("9FB0EC"), rgb("FFD6D2"), smoothstep(0, 0.7, light))
+    return part.painted(lambda _: mix(colours, rgb("FFF8E2"), smoothstep(0.7, 1, light)), GLOWING)
 
 
 def _cumulus(at: Floats, size: float, puffs: int, flatness: float, seed: int) -> Part:
@@ -32,7 +32,9 @@ def _adrift(pastry: Part, size: float, bearing: float, height: float) -> Part:
     tipped = pastry.scaled(size).turned((1, 0, 0.5), 38).turned((0, 1, 0), bearing - 90)
     light = smoothstep(-0.7, 0.6, tipped.normals() @ unit(polar(0.6, bearing + 150, 1)))
     colours = tipped.colours[:, :3] * mix(rgb("C4B4E4"), rgb("FFFFFF"), light)
-    return only_visible(tipped.painted(lambda _: colours, GLOWING).moved(polar(88, bearing, height)))
+    return only_visible(
+        tipped.painted(lambda _: colours, GLOWING).moved(polar(88, bearing, height))
+    )
 
 
 def clouds() -> dict[str, Part]:

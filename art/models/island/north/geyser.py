@@ -18,7 +18,7 @@ from models.wilds import plants, rocks
 from models.wilds.puffs import Puff, heap
 
 SPOUT = (-33.5, -26.5)
-CREAM_TONES = ("F6CFD6", "FFF1DE", "FFFFFA")
+CREAM_TONES = ("F7BFB8", "FFE9C8", "FFFCEC")
 # (right, front, radius, height, colour of the water), from the spout as Sorrel's visitors see it.
 BASINS = [
     (0, 0.2, 4.9, 0.7, "7FE0D8"),
@@ -37,13 +37,18 @@ def _basin(radius: float, height: float, water: str) -> Prop:
     outline = circle(radius, lobes * 4) * (0.94 + 0.06 * np.abs(np.sin(turns * np.pi / 4)))[:, None]
     rim = 0.3 / radius
     wall = mound(outline, [(1.03, height - 1.7), (0.96, height - 0.45), (1, height - 0.1)])
-    hang = 0.2 + 0.3 * np.resize([0, 0.7, 1, 0.7], len(turns)) * (1 + np.sin(turns // 4 * 2.4) * 0.5)
+    hang = 0.2 + 0.3 * np.resize([0, 0.7, 1, 0.7], len(turns)) * (
+        1 + np.sin(turns // 4 * 2.4) * 0.5
+    )
     skirt = outline * (1 + rim * 0.2) + np.outer(height - hang, (0, 1, 0))
-    brim = [outline * k + (0, height + y, 0) for k, y in ((1 + rim * 0.1, 0.02), (1 - rim * 0.6, 0.1), (1 - rim * 1.3, -0.04))]
+    brim = [
+        outline * k + (0, height + y, 0)
+        for k, y in ((1 + rim * 0.1, 0.02), (1 - rim * 0.6, 0.1), (1 - rim * 1.3, -0.04))
+    ]
     pool = mound(outline[::2], [(1 - rim * 0.6, height - 0.02), (0, height - 0.02)])
     trim = [
         wall.painted(fade("D9708C", "FFB4B0", height - 1, height), GRAINY),
-        loft([skirt, *brim]).painted("FFF8EA", GLOSSY),
+        loft([skirt, *brim]).painted("FFF6E2", GLOSSY * 0.75),
         pool.painted(water, GLOSSY * 0.7),
     ]
     hull = lathe([(radius, -1), (radius * 0.98, height), (0, height)], 12)
@@ -59,13 +64,13 @@ def _jet() -> Part:
         Part.blank(star * (0.5 + 0.055 * y * y), []).turned((0, 1, 0), -y * 55).points + (0, y, 0)
         for y in heights
     ]
-    column = loft(rings).painted(fade("FFE6D2", "FFFFF8", 0, 2.5), GLOSSY * 0.7)
+    column = loft(rings).painted(fade("FFDDB8", "FFFBEA", 0, 2.5), GLOSSY * 0.4)
     puffs: list[Puff] = [(0, 4.9, 0, 1.45)]
     for index in range(6):
         x, y, z = polar(1.6, index * 60, 4.0 + 0.3 * (index % 2))
         puffs.append((x, y, z, 0.9 + 0.15 * (index % 2)))
     head = heap(puffs, CREAM_TONES, 56)
-    head.colours[:, 3] = GLOSSY * 0.6
+    head.colours[:, 3] = GLOSSY * 0.3
     drop = lathe([(0, -0.3), (0.2, -0.16), (0.17, 0.05), (0, 0.45)], 6).painted("FFFAF0", GLOWING)
     drops = [drop.moved(polar(2.1 + 0.3 * (i % 2), i * 72, 2.7 - 0.55 * (i % 3))) for i in range(5)]
     return join([column, head, *drops]).turned((1, 0, 0), 90)
@@ -99,7 +104,7 @@ def build(island: Island) -> None:
         x, _, z = spot(right, ahead)
         island.put(thing, x, z, visitors, size=size)
 
-    for radius, colour in ((11.5, "F7D9B4"), (9, "FBC4B4"), (7, "FFEBD6")):
+    for radius, colour in ((11.5, "F5D2A6"), (9.3, "F7B4A8"), (7, "FFE6CE")):
         crust = wobbly(plan.disc(*spot(0, 1.5)[::2], radius), 1, 3.5, round(radius))
         island.veneer.pour(crust, colour, GRAINY, 0, 0.6)
     for right, ahead, radius, height, water in BASINS:
@@ -113,12 +118,14 @@ def build(island: Island) -> None:
 
     put(_parasol(c.TEAL), -6.6, 8)
     put(things.bench(c.PINK), -5.6, 8.4)
-    put(things.notice("MIND THE CREAM", c.TEAL, 3.6), 4.8, 8.2, 0.8)
-    for right, ahead, colour in ((3.6, 11.6, c.POWDER), (4.5, 11.2, c.PINK), (4.3, 12.3, c.LEMON)):
+    put(things.notice("SKY", c.TEAL), 2.6, 6.4, 1.2)
+    for right, ahead, colour in ((4.2, 9.8, c.POWDER), (5.1, 9.4, c.PINK), (4.9, 10.5, c.LEMON)):
         put(things.churn(colour), right, ahead)
     put(cream.cream_swirl(), 8.8, 6.5, 1.2)
     put(fruit.strawberry(), -8.4, 4, 1.3)
-    for index, (right, ahead) in enumerate([(-3.8, 11), (7.2, 9), (-8, 10.5), (2.9, 6), (-4, 5.4)]):
+    for index, (right, ahead) in enumerate(
+        [(-3.8, 11), (7.2, 9), (-8, 10.5), (3.4, 12.4), (-4, 5.4)]
+    ):
         put(cream.meringue(0.42, (c.ICING, c.BLUSH)[index % 2]), right, ahead)
         put(plants.reeds(index), right * 1.18, ahead - 0.4)
     for index, (right, ahead) in enumerate([(-8, -2), (8.6, -1.5), (-4.5, -5.2), (4, -5.5)]):

@@ -5,28 +5,40 @@ import numpy as np
 from kit.part import GLOSSY, GRAINY, Part, fade, join
 from kit.prop import Prop
 from kit.shapes import lathe, torus
-from models.island import plan
 from models.island.land import Island
 from models.island.north import things
 from models.village import colours as c
 from models.village import fittings, roofs
-from models.village.joinery import Y, bead, disc, rod
+from models.village.joinery import Y, bead, both_sides, disc, flat, rod
 from models.wilds import plants
 from models.wilds.puffs import globe
 
 
 def _bothy() -> Prop:
-    wall = lathe([(2.2, -0.5), (2.3, 0.7), (2.2, 1.8), (2, 2.7)], 14).painted(c.toasted(c.CREAM, 0, 1.8))
-    window = join([fittings.window(disc(0.36), lit=True), fittings.window_box(0.9, c.TEAL, c.PINK).moved((0, -0.6, 0))])
+    wall = lathe([(2.2, -0.5), (2.3, 0.7), (2.2, 1.8), (2, 2.7)], 14).painted(
+        c.toasted(c.CREAM, 0, 1.8)
+    )
+    window = join(
+        [
+            fittings.window(disc(0.36), lit=True),
+            fittings.window_box(0.9, c.TEAL, c.PINK).moved((0, -0.6, 0)),
+        ]
+    )
     trim = [
         wall,
         roofs.spire(2.85, 2.5, c.PLUM).moved((0, 2.5, 0)),
         fittings.door(c.CHERRY, 1.1, 1.9).moved((0, 0, 2.16)),
         fittings.chimney(2, c.BRICK).scaled(0.8).moved((-1.3, 3.1, 0)),
         *(window.moved((0, 1.55, 2.22)).turned(Y, turn) for turn in (-50, 50)),
-        *(fittings.stones(c.STONE, turn).moved((0, 0.55, 2.28)).turned(Y, turn) for turn in (77, 129, 283)),
+        *(
+            fittings.stones(c.STONE, turn).moved((0, 0.55, 2.28)).turned(Y, turn)
+            for turn in (77, 129, 283)
+        ),
     ]
-    far = [lathe([(2.2, -0.5), (2.1, 2.6)], 7).painted(c.CREAM), roofs.far_spire(2.85, 2.5, c.PLUM).moved((0, 2.5, 0))]
+    far = [
+        lathe([(2.2, -0.5), (2.1, 2.6)], 7).painted(c.CREAM),
+        roofs.far_spire(2.85, 2.5, c.PLUM).moved((0, 2.5, 0)),
+    ]
     return Prop([], trim, far, [lathe([(2.3, -0.5), (2.4, 2.6), (0, 5)], 8)])
 
 
@@ -39,7 +51,10 @@ def _wool(radius: float, colour: str, needles: bool = False) -> Prop:
     paint = c.toasted(colour, -0.8, 0.4)
     trim = [join(strands).painted(paint)]
     for x in (-0.9, 0.7) * needles:
-        trim += [rod([(0, 0, 0), (x, 2, 0.2)], 0.05, c.WOOD), bead(0.14, c.ICING, (x, 2, 0.2), GLOSSY)]
+        trim += [
+            rod([(0, 0, 0), (x, 2, 0.2)], 0.05, c.WOOD),
+            bead(0.14, c.ICING, (x, 2, 0.2), GLOSSY),
+        ]
     ball = Prop([globe(30).scaled(0.97).painted(paint)], trim)
     return ball.each(lambda part: part.moved((0, 0.9, 0)).scaled(radius))
 
@@ -58,14 +73,29 @@ def _bell() -> Part:
     return join([post, bell, rod([(-0.8, 2.2, 0), (-0.78, 1, 0)], 0.03, c.ROPE, 3)])
 
 
+def _pennant() -> Part:
+    cloth = both_sides(flat([(0, 1.5), (1.1, 1.8), (0, 2.15)], c.CHERRY, 0, GLOSSY / 2))
+    pole = rod([(0, -0.2, 0), (0, 2.2, 0)], 0.05, c.ICING, 5)
+    return join([pole, cloth, bead(0.12, c.GOLD, (0, 2.25, 0), GLOSSY)])
+
+
 def build(island: Island) -> None:
     island.put(_bothy(), -5.2, -32.6, 22)
     island.put(things.washing(4.6), -10.8, -31, 14)
     for x, z, radius, colour in ((-1.2, -30, 0.75, c.PINK), (-2.3, -28.9, 0.45, c.TEAL)):
         island.put(_wool(radius, colour, needles=radius > 0.5), x, z)
-    island.pipe(island.trace([(-1, -29.4), (-0.2, -28.6), (0.6, -29.6), (1.6, -29.1), (2.5, -29.8)], 0.3), 0.05, c.PINK, 0.03)
+    island.pipe(
+        island.trace([(-1, -29.4), (-0.2, -28.6), (0.6, -29.6), (1.6, -29.1), (2.5, -29.8)], 0.3),
+        0.05,
+        c.PINK,
+        0.03,
+    )
     island.put(_bell(), 7.2, -32.4, -10)
-    for x, z, radius, height in ((9.6, -32.8, 1.5, 1.5), (8.6, -30.3, 1.1, 0.75), (12, -31.4, 0.9, 0.6)):
+    for x, z, radius, height in (
+        (9.6, -32.8, 1.5, 1.5),
+        (8.6, -30.3, 1.1, 0.75),
+        (12, -31.4, 0.9, 0.6),
+    ):
         island.put(_cheese(radius, height), x, z, manner="stays")
     kids = [(9.6, -32.8, 1.5, c.ICING), (6.6, -28.2, 0, c.PEACH), (-8.5, -27.5, 0, c.STONE)]
     kids += [(-2, -37.6, 0, c.ICING), (22, -40, 0, c.PEACH), (-17, -43, 0, c.ICING)]
@@ -73,9 +103,6 @@ def build(island: Island) -> None:
         kid = things.goat(coat, "laughing" if index % 2 else "smiling")
         island.put(kid, x, z, index * 25 - 30, "hops", lift=lift)
     island.put(plants.tall_flowers(plants.LILAC, 1), -2, -34.2, manner="sways")
-    # Flags mark each waffle out as a way up.
-    for left, right, top in (((-1.6, -36.1), (7.4, -36.1), plan.LEDGE), ((7, -44.9), (19.4, -46.9), plan.PEAK)):
-        heads = np.array([(x, top + 3.2, z) for x, z in (left, right)])
-        poles = [rod([head - (0, 3.4, 0), head], 0.08, c.ICING, 5) for head in heads]
-        knobs = [bead(0.2, c.CHERRY, head, GLOSSY) for head in heads]
-        island.fix(join([*poles, *knobs, things.flags(heads[0], heads[1], 0.6)]))
+    # Pennants mark each waffle out as a way up.
+    for x, z in ((-1.6, -36.4), (7.4, -36.4), (7.4, -45), (20, -50.5)):
+        island.put(_pennant(), x, z, 20, "sways")

@@ -10,10 +10,11 @@ from models.island.north import things
 from models.island.north.geyser import SPOUT
 from models.sweets import fruit
 from models.village import colours as c
+from models.village.joinery import bloom
 from models.wilds import plants, rocks
 
 # fmt: off
-NORTH = plan.within(plan.level([(45, -21), (47, -90), (-42, -90), (-42, -21)]))
+NORTH = plan.within(plan.level([(45, -21), (47, -90), (-42, -90), (-42, -21), (-25, -11), (-4, -21)]))
 PINES = [
     (-14, -36.5, 1), (-22, -34.5, 1.15), (-36, -37, 1.1), (-28, -50, 1), (14.5, -35, 0.9),
     (36, -37.5, 1.1), (35.5, -48.5, 0.9), (41, -42, 0.85), (-14.5, -54.5, 1), (-21, -44, 1),
@@ -30,6 +31,7 @@ FENCES = [
     [(27.5, -23.5), (33, -21.5), (39, -19)],
 ]
 # fmt: on
+TUFT = ("7FC25C", "DCEB86")
 # The scenes have their own ground.
 SCENES = blended(
     0,
@@ -57,7 +59,7 @@ def _lawns(island: Island, grass: Field) -> None:
 def _along_cliffs(island: Island, free: Field) -> None:
     """Shrubs and rocks hide where each cliff meets the ground."""
     for tier in (terrain.LEDGE, terrain.PEAK):
-        rim = tier.rim(2.9)
+        rim = tier.rim(3.6)
         feet = rim + cliffs.outwards(rim) * 1.35
         for index, (x, _, z) in enumerate(feet[free(feet) > 0.3]):
             colour = plants.PETALS[index // 4 % len(plants.PETALS)]
@@ -71,15 +73,19 @@ def _along_cliffs(island: Island, free: Field) -> None:
 
 def _flowers(island: Island, grass: Field) -> None:
     verges = overlap(grass, lambda at: island.on_paths(at) - 0.7)
-    for index, (x, _, z) in enumerate(island.scatter(verges, 90, 1.1, 1)):
-        island.put(plants.tuft(index % 5), x, z, index * 50, "sways", 1.1)
-    for index, (x, _, z) in enumerate(island.scatter(grass, 200, 2.6, 2)):
-        island.put(plants.tuft(index % 5), x, z, index * 50, "sways")
+    for index, (x, _, z) in enumerate(island.scatter(verges, 70, 1.1, 1)):
+        island.put(plants.tuft(index % 5, *TUFT), x, z, index * 50, "sways", 1.1)
+    for index, (x, _, z) in enumerate(island.scatter(grass, 70, 3.5, 2)):
+        island.put(plants.tuft(index % 5, *TUFT), x, z, index * 50, "sways")
     lumps = noise(4.5, 9)
-    drifts = overlap(grass, wobbly(lambda at: 0.3 - lumps(at), 0.1, 1))
-    for index, (x, _, z) in enumerate(island.scatter(drifts, 130, 1.25, 3)):
+    drifts = overlap(grass, wobbly(lambda at: 0.35 - lumps(at * (1, 0, 1)), 0.1, 1))
+    for index, (x, _, z) in enumerate(island.scatter(drifts, 60, 1.6, 3)):
         colour = plants.PETALS[int(x // 9 + z // 7) % len(plants.PETALS)]
         island.put(plants.flowers(colour, index % 4), x, z, index * 50, "sways", 1.15)
+    for index, at in enumerate(island.scatter(drifts, 900, 0.42, 4)):
+        colour = (plants.WHITE, plants.YELLOW, plants.WHITE, plants.PINK)[int(at[0] // 6) % 4]
+        daisy = bloom(0.08 + 0.02 * (index % 3), colour, (0, 0.05, 0), (0.1, 1, 0.2))
+        island.decals.append(daisy.turned((0, 1, 0), index * 50).moved(at))
 
 
 def build(island: Island) -> None:
@@ -93,7 +99,7 @@ def build(island: Island) -> None:
         island.put(fruit.strawberry(), x, z, index * 70, size=1.1)
     for corners in FENCES:
         things.fence(island, corners)
-    for x, z, facing in ((-2.9, -25.6, 0), (21.2, -26.4, 0), (-19, -22.4, -60)):
+    for x, z, facing in ((-9.4, -25.4, 0), (28, -25, 180), (-17, -23.4, -60)):
         island.put(things.lamp_post(), x, z, facing)
     island.put(things.bench(c.LEMON), 8, -76, 180)
     _along_cliffs(island, blended(0, SCENES, island.reserved))

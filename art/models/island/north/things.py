@@ -21,9 +21,14 @@ def goat(coat: str, expression: Expression = "smiling") -> Part:
     head = pillow((0.33, 0.29, 0.28), 2.5, 10, 6).moved((0, 0.86, 0.36)).painted(coat)
     body = ball((0.32, 0.3, 0.46), 8, 5).moved((0, 0.5, 0)).painted(c.toasted(coat, 0.2, 0.7))
     half = [
-        rod([(0.13, 1.08, 0.36), (0.17, 1.27, 0.28), (0.2, 1.32, 0.12)], [0.07, 0.05, 0.01], c.CRUST),
+        rod(
+            [(0.13, 1.08, 0.36), (0.17, 1.27, 0.28), (0.2, 1.32, 0.12)], [0.07, 0.05, 0.01], c.CRUST
+        ),
         bead((0.17, 0.06, 0.08), c.BLUSH, (0.42, 0.92, 0.32)),
-        *(rod([(0.17, -0.05, z), (0.17, 0.4, z)], 0.075, fade(c.TIMBER, coat, 0, 0.3)) for z in (-0.25, 0.22)),
+        *(
+            rod([(0.17, -0.05, z), (0.17, 0.4, z)], 0.075, fade(c.TIMBER, coat, 0, 0.3))
+            for z in (-0.25, 0.22)
+        ),
     ]
     trim = [bead(0.09, coat, (0, 0.74, -0.46)), bead(0.08, c.GOLD, (0, 0.5, 0.5), GLOSSY)]
     features = face(head, (0, 0.86, 0), 0.46, expression)
@@ -37,14 +42,20 @@ def churn(colour: str) -> Prop:
 
 
 def lamp_post() -> Prop:
-    post = rod([(0, -0.2, 0), (0.05, 1.6, 0), (0.2, 2.7, 0), (0.7, 2.8, 0)], [0.11, 0.08, 0.07, 0.04], c.TIMBER, 5)
+    post = rod(
+        [(0, -0.2, 0), (0.05, 1.6, 0), (0.2, 2.7, 0), (0.7, 2.8, 0)],
+        [0.11, 0.08, 0.07, 0.04],
+        c.TIMBER,
+        5,
+    )
     return Prop([], [post, fittings.lantern().scaled(1.2).moved((0.66, 2.78, 0))])
 
 
-def notice(words: str, colour: str, width: float = 1.9) -> Prop:
+def notice(words: str, colour: str) -> Prop:
+    width = 0.4 + 0.28 * len(words)
     post = box((0.16, 1.7, 0.12), c.TIMBER, (0, -0.2, -0.1))
-    back = box((width, 0.7, 0.08), c.WOOD, (0, 0.95, -0.04))
-    board = fittings.name_board(words, width, colour, height=0.62).moved((0, 1.3, 0))
+    back = box((width - 0.3, 0.5, 0.08), c.WOOD, (0, 1.05, -0.04))
+    board = fittings.name_board(words, width, colour, height=0.52).moved((0, 1.3, 0))
     return Prop([], [join([post, back, board]).turned((0, 0, 1), 5)])
 
 
@@ -68,7 +79,15 @@ def washing(length: float) -> Prop:
     """Long socks on a line, along X."""
     ends = np.array([(-length / 2, 2.1, 0), (length / 2, 2.1, 0)])
     line = slack(ends[0], ends[1], 0.3, round(length / 0.6) + 1)
-    sock = [(0.12, -0.55), (0.13, 0), (-0.13, 0), (-0.13, -0.7), (0, -0.85), (0.36, -0.8), (0.34, -0.6)]
+    sock = [
+        (0.12, -0.55),
+        (0.13, 0),
+        (-0.13, 0),
+        (-0.13, -0.7),
+        (0, -0.85),
+        (0.36, -0.8),
+        (0.34, -0.6),
+    ]
     cuff = flat([(0.14, -0.2), (0.14, 0), (-0.14, 0), (-0.14, -0.2)], c.ICING, 0.02)
     socks = [
         join([both_sides(flat(sock, colour)), cuff]).moved(at)
