@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
-from kit.part import GLOSSY, Floats, Part, rgb, unit
+from kit.part import GLOSSY, Face, Floats, Part, rgb, unit
 
 # Creases go towards a warm violet, never towards black.
 SHADE = "9A6A9E"
@@ -63,3 +63,20 @@ class Occluder:
         pairs = zip(origins.reshape(-1, 3).tolist(), rays.reshape(-1, 3).tolist(), strict=True)
         hits = [cast(origin, ray, reach)[3] or reach for origin, ray in pairs]
         return np.array(hits).reshape(rays.shape[:-1])
+
+
+def unburied(part: Part, within: BVHTree) -> Part:
+    """Without the faces that lie wholly inside closed shapes. Their points stay, for its hull."""
+    ways = even_directions(5).tolist()
+
+    def is_buried(point: list[float]) -> bool:
+        hits = ((way, within.ray_cast(point, way)[1]) for way in ways)
+        return all(normal is not None and normal.dot(way) > 0 for way, normal in hits)
+
+    outside = part.points + part.normals() * 0.01
+    buried = [is_buried(point) for point in outside.tolist()]
+
+    def is_hidden(face: Face) -> bool:
+        return all(buried[i] for i in face) and is_buried(outside[list(face)].mean(axis=0).tolist())
+
+    return replace(part, faces=[face for face in part.faces if not is_hidden(face)] or part.faces)

@@ -89,7 +89,7 @@ class Part:
 
     def painted(self, paint: str | Paint, finish: float = MATTE) -> Part:
         """Paints with a hex code, or with a function from points to linear colours."""
-        colours = np.full((len(self.points), 4), finish)
+        colours = np.full((len(self.points), 4), float(finish))
         colours[:, :3] = rgb(paint) if isinstance(paint, str) else paint(self.points)
         return replace(self, colours=colours)
 

@@ -52,7 +52,11 @@ class Veneer:
             self._cut(-lip)
             self._cut(lip * 1.2 if thickness > 0 else -lip * 2.5)
         depths = -self._points[:, VALUE]
-        inside = depths[self._triangles].mean(axis=1) > 0
+        middling = depths[self._triangles].mean(axis=1)
+        # One whose corners are all on the edge may span a narrow part of the pattern.
+        if (spanning := np.abs(middling) < 1e-5).any():
+            middling[spanning] = -field(self._points[self._triangles[spanning], PLACE].mean(axis=1))
+        inside = middling > 0
         self._corners[inside, :, :3] = self._colours(paint)[self._triangles[inside]]
         self._corners[inside, :, 3] = finish
         if not thickness:
@@ -180,9 +184,11 @@ class Veneer:
             if not chosen.any():
                 break
             middles = field(self._between(edges[chosen], np.full(chosen.sum(), 0.5))[:, PLACE])
-            three = np.column_stack([values[chosen], middles])
-            crossed = (three.min(axis=1) < 0.05) & (three.max(axis=1) > -0.05)
-            chosen[chosen] = crossed & (np.abs(middles - three[:, :2].mean(axis=1)) > TOLERANCE)
+            ends = values[chosen]
+            # It may cross between the points that were tried, unless they are too far from it.
+            crossed = (np.abs(ends) + np.abs(middles)[:, None]).min(axis=1) < lengths[chosen] * 0.51
+            crossed |= (ends * middles[:, None]).min(axis=1) < 0
+            chosen[chosen] = crossed & (np.abs(middles - ends.mean(axis=1)) > TOLERANCE)
             if not chosen.any():
                 break
             first = len(self._points)

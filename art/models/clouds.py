@@ -1,4 +1,4 @@
-"""The distance round every Sky world: a sea of cloud with Crumb Cove under it, and stars above."""
+"""The distance round every Sky world: a sea of cloud with the sea under it, and stars above."""
 
 import numpy as np
 
@@ -6,8 +6,8 @@ from kit.export import export_parts
 from kit.part import Floats, Part, join
 from models.skyscape import night
 from models.skyscape.adrift import flock, hot_air_cupcake
-from models.skyscape.crumb_cove import boat, crumb_cove, sea, waves
 from models.skyscape.cumulus import billow, cumulus, wisp
+from models.skyscape.ocean import boat, sea, waves
 from models.skyscape.vault import by_direction, hung, layered, pasted, towards
 
 # Metres. All that is crisp lies in one thin shell, which keeps each piece's box small.
@@ -111,14 +111,12 @@ def wisps() -> list[Part]:
     return strokes
 
 
-def home() -> list[Part]:
-    # The island is tipped, to show its cliffs and not its map.
-    island = crumb_cove().scaled(0.26).moved((0, -2, 0)).turned((1, 0, 0), 52)
+def shipping() -> list[Part]:
     boats = [
         hung(boat().turned((1, 0, 0), 25), towards(b, e), CLOUDS + 8)
         for b, e in ((70, -77), (30, -60), (262, -64))
     ]
-    return [pasted(waves(30, random), NADIR, CLOUDS + 20), *boats, hung(island, NADIR, CLOUDS - 20)]
+    return [pasted(waves(30, random), NADIR, CLOUDS + 20), *boats]
 
 
 def travellers() -> list[Part]:
@@ -138,7 +136,7 @@ def travellers() -> list[Part]:
 
 crisp = [
     *clouds(),
-    *home(),
+    *shipping(),
     *travellers(),
     night.moon(),
     *night.stars(random),

@@ -28,9 +28,11 @@ struct Light {
 // Metres beyond the subject.
 const FOG_START = 60.0;
 const FOG_DEPTH = 300.0;
-const HAZE = 0.13;
-const POOL = 0.25;
-const GRAINS_A_METRE = 5.4;
+const HAZE = 0.2;
+const POOL = 0.3;
+const GRAINS_A_METRE = 4.4;
+// Slanted, or the grains would stand in rows on level ground.
+const SLANT = mat3x3f(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
 
 // The locations are those of `Paint::specialize`.
 struct Vertex {
@@ -88,7 +90,7 @@ fn sky(direction: vec3f) -> vec3f {
 }
 
 fn ramp(facing: f32) -> f32 {
-    return smoothstep(0.0, 0.4, facing) * 0.55 + saturate(facing * facing * 1.25) * 0.45;
+    return smoothstep(-0.12, 0.5, facing) * 0.55 + saturate(facing * facing * 1.25) * 0.45;
 }
 
 #ifdef PROPS
@@ -101,7 +103,7 @@ const STAND_IN = 4.0;
 // far as a prop can be from the middle of its patch.
 const DWINDLING = vec2f(11.4, 16.0);
 // Metres of room round the line of sight, at the subject and at the lens.
-const SIGHT_ROOM = vec2f(0.25, 1.3);
+const SIGHT_ROOM = vec2f(0.3, 2.0);
 
 // From 0 to 1, as an upright cylinder comes between the camera and the subject.
 fn in_the_way(foot: vec3f, up: vec3f, height: f32, radius: f32) -> f32 {
@@ -116,7 +118,7 @@ fn in_the_way(foot: vec3f, up: vec3f, height: f32, radius: f32) -> f32 {
     let room = mix(SIGHT_ROOM.x, SIGHT_ROOM.y, saturate(along / light.focus));
     // What the cat is beside, under or on top of stays as it is.
     let behind = smoothstep(0.0, 0.7, dot(base - up * dot(base, up), sight) - radius * 0.6);
-    return smoothstep(0.7, 0.0, gap - room) * behind * smoothstep(26.0, 21.0, light.focus);
+    return smoothstep(0.7, 0.0, gap - room) * behind * smoothstep(34.0, 29.0, light.focus);
 }
 
 fn act(in: Vertex, placing: mat4x4f, corner: Corner) -> Corner {
@@ -182,7 +184,7 @@ fn vertex(in: Vertex) -> Painted {
     // What glows shines through the fog, or cream clouds would go grey against the blue.
     let fog = max(beyond - FOG_START, 0.0) / FOG_DEPTH * (1.0 - 0.7 * glow);
     // A light haze sets the far side of a world behind the near one.
-    let clear = exp(-fog) * (1.0 - HAZE * smoothstep(4.0, 45.0, beyond) * (1.0 - glow));
+    let clear = exp(-fog) * (1.0 - HAZE * smoothstep(3.0, 36.0, beyond) * (1.0 - glow));
     let gloss = 1.0 - abs(1.0 - 2.0 * paint.a);
     let grazing = 1.0 - abs(dot(normal, ray));
     let rim = light.rim * (paint.rgb * 0.75 + 0.25) * grazing * grazing * grazing * (1.0 - glow);
@@ -192,7 +194,7 @@ fn vertex(in: Vertex) -> Painted {
     let shade = light.shade * mix(hue, vec3f(1.0), 0.68) * (0.95 + 0.13 * dot(normal, light.up));
     let shaded = mix(sky(ray), paint.rgb * mix(shade, vec3f(1.0), glow) + rim, clear);
     // The light pools round the cat, which gives even flat ground a near and a far.
-    let pool = 1.0 - POOL * smoothstep(2.0, 10.0, length(position - light.subject)) * saturate((22.0 - distance) / 8.0);
+    let pool = 1.0 - POOL * smoothstep(2.0, 10.0, length(position - light.subject)) * saturate((26.0 - distance) / 8.0);
     let gain = paint.rgb * (light.lit - shade) * (1.0 - glow) * clear * pool;
     let facing = dot(normal, light.key);
 
@@ -209,9 +211,7 @@ fn vertex(in: Vertex) -> Painted {
     out.position = position;
     out.off_glint = normal - normalize(light.glint - ray);
 #ifdef SURFACE
-    // Slanted, or the grains would stand in rows on level ground.
-    let slanted = in.position * mat3x3f(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
-    out.grain = vec4f(slanted * GRAINS_A_METRE, in.surface.y * smoothstep(26.0, 7.0, distance));
+    out.grain = vec4f(in.position * SLANT * GRAINS_A_METRE, in.surface.y * smoothstep(34.0, 10.0, distance));
     out.sunlit = in.surface.x;
 #endif
 #ifdef SEA
@@ -230,13 +230,20 @@ fn outside(shadow: vec4f, position: vec3f) -> f32 {
 }
 #endif
 
-// Each cell of space holds a ball, and a surface that cuts it shows a pore (-1) or a crumb (1).
-fn speck(at: vec3f) -> f32 {
+// Each cell of space holds a ball, which a surface may cut. Returns the way from its middle, and
+// whether that is a pore (-1), a crumb (1) or neither.
+fn speck(at: vec3f) -> vec4f {
     let cell = floor(at);
     let seed = dot(cell, vec3f(0.7549, 0.5698, 0.3817));
     let luck = fract(fract(seed) * fract(seed * 0.137) * vec3f(91.3, 57.7, 33.1)) - 0.5;
     let offset = at - cell - 0.5 - luck * 0.44;
-    return saturate((0.066 - dot(offset, offset)) * 55.0) * (luck.x + luck.y - 0.15);
+    return vec4f(offset, saturate((0.066 - dot(offset, offset)) * 45.0) * (luck.x + luck.y - 0.1));
+}
+
+// A smooth wave from -1 to 1, which costs less than a sine.
+fn wave(at: vec3f) -> vec3f {
+    let fold = abs(fract(at) * 2.0 - 1.0);
+    return fold * fold * (6.0 - 4.0 * fold) - 1.0;
 }
 
 // A lip that laps at the shore, lines that roll in to it, and glitter further out.
@@ -247,7 +254,7 @@ fn foam(at: vec2f, shore: f32, nearness: f32) -> f32 {
     let lip = saturate((0.1 + 0.03 * sin(light.seconds * 1.1) - out) * 90.0);
     let line = abs(fract(out * 3.4 + light.seconds * 0.16) - 0.5);
     let lines = saturate((0.1 - out * 0.13 + wobble * 0.2 - 0.01 - line) * 40.0);
-    let glitter = speck(vec3f(at.x * 0.3, at.y * 0.9 + wobble * 3.0, light.seconds * 0.22));
+    let glitter = speck(vec3f(at.x * 0.3, at.y * 0.9 + wobble * 3.0, light.seconds * 0.22)).w;
     return max(lip * 0.9, max(lines * 0.7, saturate(glitter * 1.6) * 0.5) * nearness);
 }
 
@@ -264,16 +271,26 @@ fn fragment(in: Painted) -> @location(0) vec4f {
         min(outside(light.shadows[0], at), min(outside(light.shadows[1], at), outside(light.shadows[2], at))),
         min(outside(light.shadows[3], at), min(outside(light.shadows[4], at), outside(light.shadows[5], at))),
     );
-    var lit = ramp(in.shaded.a) * smoothstep(0.4, 1.0, nearest);
+    var facing = in.shaded.a;
+    var off_glint = in.off_glint;
+    var open = smoothstep(0.4, 1.0, nearest);
     var tone = vec3f(1.0);
 #ifdef SURFACE
+    // Nothing here is smooth: it has been spread with a knife, and catches the light in strokes.
+    let strokes = wave(in.grain.xyz * vec3f(0.13, 0.2, 0.1) + wave(in.grain.yzx * 0.071) * 0.33);
+    let relief = dot(strokes, vec3f(0.5, 0.3, -0.4));
+    let grain = speck(in.grain.xyz);
+    off_glint += strokes * 0.13;
+    facing += relief * 0.15;
+    let bump = grain.w * (0.55 + dot(grain.xyz, vec3f(1.6, 2.2, -1.4))) * in.grain.w;
+    tone += (bump + relief * 0.15) * vec3f(0.28, 0.42, 0.44);
     // Painted shadows are baked soft and sharpened here, so that few vertices give them an outline.
-    lit *= smoothstep(0.28, 0.72, in.sunlit);
-    tone += speck(in.grain.xyz) * in.grain.w * vec3f(0.26, 0.42, 0.48);
+    open *= smoothstep(0.16, 0.84, in.sunlit);
 #endif
-    let miss = dot(in.off_glint, in.off_glint);
-    let sheen = saturate(1.0 - miss * 5.0);
-    let glint = saturate((0.006 - miss) * 260.0) * 0.3 + sheen * sheen * (in.gain.rgb * 0.7 + 0.035);
+    let lit = ramp(facing) * open;
+    let miss = dot(off_glint, off_glint);
+    let sheen = saturate(1.0 - miss * 4.0);
+    let glint = saturate((0.012 - miss) * 110.0) * 0.26 + sheen * sheen * (in.gain.rgb * 0.7 + 0.035);
     return vec4f((in.shaded.rgb + (in.gain.rgb + glint * in.gain.a) * lit) * tone, 1.0);
 #endif
 }

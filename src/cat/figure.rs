@@ -21,9 +21,9 @@ const LEAN: f32 = 0.022;
 /// Radians of lean on the bike, for each metre a second with the bars hard over.
 const BIKE_LEAN: f32 = 0.045;
 const SOMERSAULT_SECONDS: f32 = 0.32;
-const SHADOW_RADIUS: f32 = 0.66;
+const SHADOW_RADIUS: f32 = 0.7;
 /// The figure is drawn larger than the body, so that its face reads on a phone.
-pub(super) const SIZE: f32 = 1.3;
+pub(super) const SIZE: f32 = 1.4;
 
 pub(super) fn plugin(app: &mut App) {
     let model = Preload::load(app.world_mut(), "models/biscuit.glb");

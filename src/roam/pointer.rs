@@ -15,6 +15,8 @@ use crate::{
 
 /// Metres within which it speaks for itself.
 const IN_PLAIN_SIGHT: f32 = 5.0;
+/// So does one within these metres, and this cosine of the way ahead.
+const DEAD_AHEAD: (f32, f32) = (16.0, 0.6);
 /// In dp.
 const SIZE: f32 = 30.0;
 const ORBIT: f32 = 84.0;
@@ -58,7 +60,11 @@ fn point(
     let (mut pointer, mut pop, mut transform) = pointer.into_inner();
     let (camera, &view) = *camera;
     let offset = pointing.0.map(|wanted| wanted - cat.translation);
-    pop.show(offset.is_some_and(|offset| offset.length() > IN_PLAIN_SIGHT));
+    pop.show(offset.is_some_and(|offset| {
+        let ahead = offset.length() < DEAD_AHEAD.0
+            && offset.normalize().dot(heading.forward) > DEAD_AHEAD.1;
+        offset.length() > IN_PLAIN_SIGHT && !ahead
+    }));
 
     let way = along_surface(offset.unwrap_or_default(), heading.up);
     let way = vec2(way.dot(*view.right()), -way.dot(heading.forward)).normalize_or(Vec2::NEG_Y);

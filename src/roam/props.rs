@@ -4,12 +4,14 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*}
 
 use crate::{
     base::{Folder, Model, Pause, Spring},
-    look::{Draw, MainCamera, Paint, Paints},
+    look::{Draw, Lighting, MainCamera, Paint, Paints},
 };
 
-/// Metres from the camera within which a prop that wobbles is drawn, and over which it grows.
-const SIGHT: f32 = 50.0;
+/// Metres within which a prop that wobbles is drawn, and over which it grows.
+const SIGHT: f32 = 32.0;
 const GROWING: f32 = 5.0;
+/// Metres behind the cat that the camera usually is, at most.
+const BOOM: f32 = 13.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Loaded>()
@@ -66,18 +68,30 @@ impl Wobble {
     }
 }
 
-/// The share of its size that a small thing has, which is none from `sight` metres away.
-pub(super) fn within_sight(sight: f32, placed: &GlobalTransform, camera: &Transform) -> f32 {
-    ((sight - placed.translation().distance(camera.translation)) / GROWING).clamp(0.0, 1.0)
+/// Small things are drawn only near the cat, and not at all from afar.
+#[derive(SystemParam)]
+pub(super) struct Sight<'w, 's> {
+    camera: Single<'w, 's, &'static GlobalTransform, With<MainCamera>>,
+    lighting: Res<'w, Lighting>,
+}
+
+impl Sight<'_, '_> {
+    /// The share of its size that a thing has, which is none from so many metres away.
+    pub fn share(&self, metres: f32, placed: &GlobalTransform) -> f32 {
+        let at = placed.translation();
+        let distance =
+            at.distance(self.lighting.subject).max(at.distance(self.camera.translation()) - BOOM);
+        ((metres - distance) / GROWING).clamp(0.0, 1.0)
+    }
 }
 
 fn wobble(
     time: Res<Time>,
-    camera: Single<&Transform, (With<MainCamera>, Without<Wobble>)>,
+    sight: Sight,
     props: Query<(&mut Wobble, &GlobalTransform, &mut Transform, &mut Visibility)>,
 ) {
     for (mut wobble, placed, transform, mut visibility) in props {
-        let rest = wobble.size * within_sight(SIGHT, placed, &camera);
+        let rest = wobble.size * sight.share(SIGHT, placed);
         let size = wobble.grown.settle(rest, time.delta_secs());
         let tall = wobble.squash.settle(0.0, time.delta_secs()).exp();
         let scale = vec3(tall.sqrt().recip(), tall, tall.sqrt().recip()) * size.max(0.01);

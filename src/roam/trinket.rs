@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Feedback, NOTES, SPARKS, props::within_sight};
+use super::{Feedback, NOTES, SPARKS, props::Sight};
 use crate::{
     base::Pause,
     cat::Figure,
-    look::{Draw, MainCamera, Puff, RoundShadow},
+    look::{Draw, Puff, RoundShadow},
     sound::Sound,
 };
 
@@ -15,8 +15,8 @@ const ROW_SECONDS: f32 = 1.6;
 const FLIGHT_SECONDS: f32 = 0.2;
 const SIZE: f32 = 1.4;
 const SHADOW_RADIUS: f32 = 0.28;
-/// Metres from the camera within which a sprinkle is drawn, and anything precious.
-const SIGHT: [f32; 2] = [35.0, 60.0];
+/// Metres within which a sprinkle is drawn, and anything precious.
+const SIGHT: [f32; 2] = [25.0, 50.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -47,11 +47,11 @@ pub struct Taken(f32);
 
 fn twirl(
     time: Res<Time>,
-    camera: Single<&Transform, (With<MainCamera>, Without<Trinket>)>,
+    sight: Sight,
     trinkets: Query<(&Trinket, &GlobalTransform, &mut Transform, &mut Visibility), Without<Taken>>,
 ) {
     for (trinket, placed, mut transform, mut visibility) in trinkets {
-        let near = within_sight(SIGHT[usize::from(trinket.precious)], placed, &camera);
+        let near = sight.share(SIGHT[usize::from(trinket.precious)], placed);
         visibility.set_if_neq(if near > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
         if near <= 0.0 {
             continue;

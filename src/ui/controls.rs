@@ -37,7 +37,7 @@ pub struct TouchOnly;
 
 pub fn spawn_controls(commands: &mut Commands, theme: &Theme, place: Place) {
     let paw = Node { width: percent(56), height: percent(56), ..default() };
-    let ring = Node { border: UiRect::all(px(3)), border_radius: BorderRadius::MAX, ..default() };
+    let ring = Node { border: UiRect::all(px(2)), border_radius: BorderRadius::MAX, ..default() };
     commands.spawn((
         DespawnOnExit(place),
         Layer::Stick.root(default()),
@@ -48,8 +48,8 @@ pub fn spawn_controls(commands: &mut Commands, theme: &Theme, place: Place) {
                 VirtualJoystickUIBackground,
                 Pop::hidden(),
                 ring,
-                BackgroundColor(CREAM.with_alpha(0.12)),
-                BorderColor::all(CREAM.with_alpha(0.6)),
+                BackgroundColor(CREAM.with_alpha(0.04)),
+                BorderColor::all(CREAM.with_alpha(0.35)),
             ),
             (
                 VirtualJoystickUIKnob,

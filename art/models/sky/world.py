@@ -4,12 +4,14 @@ import sys
 from collections.abc import Sequence
 
 import numpy as np
+from mathutils.bvhtree import BVHTree
 
-from kit.bake import baked
+from kit.bake import FINEST, baked
 from kit.export import Node, export_nodes
 from kit.fields import Field, along, blended, spots
 from kit.level import SkyLevel, Value
 from kit.lines import Points, resampled
+from kit.occlusion import unburied
 from kit.part import Floats, Triple, join, unit
 from kit.prop import Prop
 from models.sky.body import Body, Leg, Spot
@@ -38,6 +40,8 @@ class World:
         self._lists: dict[str, list[Floats]] = {}
         self._tables: list[tuple[str, str, dict[str, Value]]] = []
         self._busy: list[Field] = []
+        # Metres of the triangles at the edge of a shadow.
+        self.shadow_grain = FINEST
         self.bodies: list[Body] = []
         self.legs: list[Leg] = []
 
@@ -63,6 +67,9 @@ class World:
         """Sprinkles between these metres of a leg."""
         count = int((end - start) / SPRINKLE_GAP) + 1
         line = np.array([leg.at(metres).above() for metres in np.linspace(start, end, count)])
+        self.sprinkles(why, line, count, lift)
+
+    def sprinkles(self, why: str, line: Floats, count: int, lift: float = 0) -> None:
         lifted: dict[str, Value] = {"lift": lift} if lift else {}
         self._tables.append(("sprinkles", why, {"along": line, "count": count, **lifted}))
 
@@ -147,7 +154,8 @@ class World:
             return unit(normals + sunward * SHADOW_LEAN)
 
         body.veneer.swell(lambda points: np.full(len(points), -SINK))
-        return baked(body, sun_at)
+        body.standing = [it._replace(prop=_pared(it.prop)) for it in body.standing]
+        return baked(body, sun_at, self.shadow_grain)
 
     def _report(self, nodes: Sequence[Node]) -> None:
         total = sum(node.triangle_count() for node in nodes)
@@ -156,6 +164,12 @@ class World:
         print(f"{total} triangles, {flat} of them flat; {route:.0f} m of route", file=sys.stderr)
         if total > MOST_TRIANGLES:
             raise ValueError(f"a world may have {MOST_TRIANGLES} triangles")
+
+
+def _pared(prop: Prop) -> Prop:
+    whole = prop.whole()
+    tree = BVHTree.FromPolygons(whole.points.tolist(), whole.faces)
+    return prop.each(lambda part: unburied(part, tree))
 
 
 def _export(stem: str, baking: Sequence[tuple[Body, list[Node]]]) -> dict[str, str]:

@@ -1,6 +1,8 @@
 """What grows in the north, between its scenes."""
 
 import numpy as np
+from models.village import colours as c
+from models.village.joinery import bloom
 
 from kit.fields import Field, blended, noise, outside, overlap, wobbly
 from kit.part import GRAINY, Floats
@@ -9,8 +11,6 @@ from models.island.land import Island
 from models.island.north import things
 from models.island.north.geyser import SPOUT
 from models.sweets import fruit
-from models.village import colours as c
-from models.village.joinery import bloom
 from models.wilds import plants, rocks
 
 # fmt: off

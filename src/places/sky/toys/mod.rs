@@ -57,7 +57,7 @@ fn spawn_toys(
                 commands.spawn((spring::Spring::bouncer(height), standing("toys/bouncer", 0.0)?))
             }
             Toy::Boost => {
-                commands.spawn((boost::Strip::Boost, standing("toys/boost", CLEAR_OF_PATHS)?))
+                commands.spawn((boost::Strip::Boost, standing("toys/boost", 1.6 * CLEAR_OF_PATHS)?))
             }
             Toy::Ramp => {
                 commands.spawn((boost::Strip::Ramp, standing("toys/ramp", CLEAR_OF_PATHS)?))
