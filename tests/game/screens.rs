@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::harness::{Game, ONE_SPRINKLE, Screen, Shape, World};
+use crate::harness::{Game, ONE_SPRINKLE, Screen, Shape, World, yard};
 
 /// Steps that lead from each screen to the next, and a button that shows that they have.
 const TOUR: &[(&str, &str)] = &[
@@ -32,18 +32,48 @@ fn assert_buttons_fit(screen: &Screen, expected: &str) {
     }
 }
 
-#[test]
-fn every_button_is_big_safe_and_apart() {
-    let world =
-        World::new(Shape::FLOOR, &format!("id = \"donut\"\nthree_stars = 2\n{ONE_SPRINKLE}"));
+const TOWN_TOUR: &[(&str, &str)] = &[
+    ("", "talk"),
+    ("tap button pause; tap button hand", "resume"),
+    ("tap button resume; tap button quests", "quest_q9"),
+    ("key Back; tap button talk", "next"),
+    ("wait 3; tap button next", "choice4"),
+    ("tap button choice0; wait 0.1; tap button pause; tap button guides", "close"),
+    ("tap button next", "next"),
+    ("tap button next; tap button next", "next"),
+    ("tap button close; tap button quests", "close"),
+    ("tap button close; tap button home", "ride"),
+];
+
+fn take_tour(world: &World, tour: &[(&str, &str)]) {
     for device in ["small", "phone", "tablet"] {
-        let mut game = Game::on(&world, &["--device", device]);
-        for &(steps, expected) in TOUR {
+        let mut game = Game::on(world, &["--device", device]);
+        for &(steps, expected) in tour {
             for steps in [steps, "rotate", "rotate"] {
                 assert_buttons_fit(&game.look(steps), expected);
             }
         }
     }
+}
+
+#[test]
+fn every_button_of_the_sky_is_big_safe_and_apart() {
+    let level = format!("id = \"donut\"\nthree_stars = 2\n{ONE_SPRINKLE}");
+    take_tour(&World::new(Shape::FLOOR, &level), TOUR);
+}
+
+#[test]
+fn every_button_of_the_town_is_big_safe_and_apart() {
+    let yarn = format!(
+        "Ann: {}\n{}",
+        "Mind the crumbs. ".repeat(5),
+        "-> As long as a choice can be, yes\n".repeat(5)
+    );
+    let quest = |number| {
+        let rumour = "{text = \"A donut for Bramley, in the orchard\", to = \"ann\"}";
+        format!("[[quest]]\nid = \"q{number}\"\ntitle = \"Q\"\nrumour = {rumour}\nsteps = {{}}\n")
+    };
+    take_tour(&yard(&[], &yarn, &String::from_iter((0..10).map(quest))), TOWN_TOUR);
 }
 
 #[test]

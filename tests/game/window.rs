@@ -93,7 +93,7 @@ fn the_profile_reports_every_scene_within_the_budgets_for_draws_and_triangles() 
     assert_eq!(ended.code, Some(ended.out.contains("Over budget").into()));
     let report: Value = serde_json::from_reader(&out).unwrap();
     let scenes = report["scenes"].as_array().unwrap();
-    assert_eq!(scenes.len(), 5);
+    assert_eq!(scenes.len(), 8);
     for scene in scenes {
         assert!((5..=60).contains(&scene["draw_calls"].as_u64().unwrap()), "{scene}");
         assert!((40_000..=100_000).contains(&scene["triangles"].as_u64().unwrap()), "{scene}");

@@ -38,7 +38,7 @@ fn three_stars_take_the_short_cut(id: &str) {
 
 macro_rules! worlds {
     ($($id:ident),*) => {
-        const WORLDS: &[&str] = &[$(stringify!($id)),*];
+        pub const WORLDS: &[&str] = &[$(stringify!($id)),*];
         $(mod $id {
             use super::*;
 

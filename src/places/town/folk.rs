@@ -71,7 +71,10 @@ fn spawn_puppets(
             SkinnedMesh { inverse_bindposes: bind_poses.add(unbinding), joints: joints.into() };
         let shadow = RoundShadow { centre: Vec3::ZERO, radius: 0.3 + person.height * 0.3 };
         let puppet = Puppet { joints, gesture: default() };
-        commands.entity(entity).insert((puppet, skin, props.made(skinned(&person.model)))).with_child(shadow);
+        commands
+            .entity(entity)
+            .insert((puppet, skin, props.made(skinned(&person.model))))
+            .with_child(shadow);
     }
 }
 

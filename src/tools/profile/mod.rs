@@ -2,6 +2,7 @@
 
 mod baseline;
 mod report;
+mod stops;
 mod tour;
 
 use std::path::PathBuf;

@@ -14,11 +14,11 @@ use bevy::{
 use super::{
     Profile, baseline,
     report::{Budgets, Device, Report, Scene, Spread},
+    stops::{STOPS, Stop},
 };
 use crate::{
     base::{Folder, Place},
     look::Edges,
-    places::Level,
     tools::{
         counts::{MostDrawn, TickTimes},
         script::{Flow, Runner},
@@ -28,48 +28,6 @@ use crate::{
 /// Frames that are not measured after a change, while pipelines compile.
 const WARM_UP: usize = 3;
 const LEAST_FRAMES: usize = 5;
-
-struct Stop {
-    place: Place,
-    name: &'static str,
-    level: &'static str,
-    /// Fingers that it leaves down stay down while the scene is measured.
-    script: &'static str,
-}
-
-const STOPS: [Stop; 5] = [
-    Stop {
-        place: Place::Sky,
-        name: "donut at rest",
-        level: "levels/sky/donut.toml",
-        script: "wait 16",
-    },
-    Stop {
-        place: Place::Sky,
-        name: "donut running",
-        level: "levels/sky/donut.toml",
-        script: "down 0 0.2 0.7 \n move 0 0.21 0.4 \n wait 1",
-    },
-    Stop {
-        place: Place::Sky,
-        name: "donut rolling",
-        level: "levels/sky/donut.toml",
-        script: "tap 0.2 0.7 \n wait 0.1 \n down 0 0.2 0.7 \n move 0 0.17 0.4 \n wait 1",
-    },
-    // The heaviest: the most triangles, and a hollow that fills the screen.
-    Stop {
-        place: Place::Sky,
-        name: "bowl at rest",
-        level: "levels/sky/mixing_bowl.toml",
-        script: "wait 16",
-    },
-    Stop {
-        place: Place::Sky,
-        name: "bowl running",
-        level: "levels/sky/mixing_bowl.toml",
-        script: "down 0 0.2 0.7 \n move 0 0.21 0.4 \n wait 1",
-    },
-];
 
 enum Phase {
     Arrive,
@@ -129,8 +87,7 @@ impl Tour {
             Phase::Arrive => {
                 eprintln!("{}{}", stop.name, if stock { ", as stock Bevy" } else { "" });
                 let started = Instant::now();
-                Level::load(&world.resource::<Folder>().file(stop.level))?.choose(world);
-                world.resource_mut::<NextState<Place>>().set(stop.place);
+                stop.travel(world)?;
                 Phase::Load(started)
             }
             Phase::Load(started) => {
