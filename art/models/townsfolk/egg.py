@@ -23,7 +23,7 @@ class Egg:
     centre: Triple
     # How much wider it is below than above.
     pear: float = 0.12
-    sides: int = 16
+    sides: int = 20
 
     def surface(self, places: Floats, lift: float) -> Floats:
         around, up = np.radians(places).T
@@ -49,7 +49,7 @@ class Egg:
             for low, high, paint in zip(edges[:-1], edges[1:], colours, strict=True)
         )
         below = smoothstep(0.5, -1, (skin.points[:, 1] - self.centre[1]) / self.radii[1])
-        return replace(skin, colours=darkened(skin.colours, below * 0.16))
+        return replace(skin, colours=darkened(skin.colours, below * 0.08))
 
     def _zone(self, low: float, high: float) -> Part:
         around = np.linspace(0, 360, self.sides, endpoint=False)

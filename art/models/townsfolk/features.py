@@ -14,7 +14,7 @@ from models.townsfolk.egg import COAT, Egg
 Profile = Sequence[tuple[float, float]]
 
 # From the shoulder to the hand, for an arm that hangs and for one that holds something out.
-HANGING = (0.23, -0.3, 0.08)
+HANGING = (0.18, -0.32, 0.14)
 HOLDING = (-0.27, -0.17, 0.23)
 
 
@@ -32,6 +32,19 @@ def layers(sides: int, *bands: tuple[str, Profile], finish: float = MATTE) -> Pa
     return join(parts)
 
 
+def _top_of_eye(lid: float) -> Floats:
+    across = np.linspace(-1.1, 1.1, 7)
+    return np.stack([across, lid + 0.1 - 0.4 * across**4], axis=1)
+
+
+def _lashes(root: Floats) -> Part:
+    """A ledge over the eye. Squashed, it hides the glints from above and is the curve of sleep."""
+    reach = np.sin(np.linspace(0.15, np.pi - 0.15, len(root)))
+    edge = root + np.outer(reach, (0, -0.008, 0.085))
+    rings = np.stack([root, root - (0, 0.02, 0), edge], axis=1)
+    return loft(list(rings)).painted(INK)
+
+
 def eye(egg: Egg, place: Pair, radii: Pair, iris: str, lid: Pair = (1, 0)) -> Part:
     """The `lid` cuts it off at a share of its height, along a slope."""
 
@@ -42,14 +55,16 @@ def eye(egg: Egg, place: Pair, radii: Pair, iris: str, lid: Pair = (1, 0)) -> Pa
         bulge = 0.022 * (1 - (places**2).sum(axis=1, keepdims=True))
         return np.asarray(skin + (above - skin) * (2.5 * COAT + bulge + lift))
 
+    lashes = [_lashes(on_eye(_top_of_eye(lid[0]), 0.004))] if lid[0] < 1 else []
     glint = (-0.3, min(0.38, lid[0] - 0.42))
     return join(
         [
+            *lashes,
             patch(on_eye, (0, 0), oval((1, 1), 14), 0).painted(INK, GLOSSY),
-            patch(on_eye, (0, -0.24), oval((0.74, 0.62), 10), 0.003).painted(iris, GLOSSY),
-            patch(on_eye, (0, 0.03), oval((0.66, 0.58), 10), 0.008).painted(INK, GLOSSY),
-            patch(on_eye, glint, oval((0.38, 0.31), 8), 0.013).painted(WHITE, GLOWING),
-            patch(on_eye, (0.36, -0.36), oval((0.17, 0.14), 5), 0.013).painted(WHITE, GLOWING),
+            patch(on_eye, (0, -0.24), oval((0.74, 0.62), 10), 0.004).painted(iris, GLOSSY),
+            patch(on_eye, (0, 0.03), oval((0.66, 0.58), 10), 0.01).painted(INK, GLOSSY),
+            patch(on_eye, glint, oval((0.38, 0.31), 8), 0.015).painted(WHITE, GLOWING),
+            patch(on_eye, (0.36, -0.36), oval((0.17, 0.14), 5), 0.015).painted(WHITE, GLOWING),
         ]
     )
 
@@ -74,10 +89,18 @@ def brows(skull: Egg, through: Points, thickness: float, colour: str) -> Part:
 def grin(egg: Egg, up: float, radii: Pair) -> Part:
     """An open mouth, with a tongue."""
     outline = oval(radii, 12)
-    outline[:, 1] = np.minimum(outline[:, 1], radii[1] * 0.25)
+    corners = (outline[:, 0] / radii[0]) ** 2
+    outline[:, 1] = np.minimum(outline[:, 1], 0) + radii[1] * (0.12 + 0.45 * corners)
     throat = patch(egg.surface, (0, up), outline, 1.5 * COAT).painted("8C2B3A")
-    tongue = egg.spot((0, up - radii[1] * 0.55), (radii[0] * 0.6, radii[1] * 0.38), BLUSH, 2.5)
+    tongue = egg.spot((0, up - radii[1] * 0.48), (radii[0] * 0.5, radii[1] * 0.32), BLUSH, 2.5)
     return join([throat, tongue])
+
+
+def buck_teeth(muzzle: Egg) -> Part:
+    """A shut smile, with two teeth over the lip."""
+    lip = muzzle.line([(0, 10), (10, -12), (30, -13), (46, 4)], 6, INK)
+    tooth = ball((0.03, 0.055, 0.018), 6, 3).moved(muzzle.at(8, -28, 0.012)).painted(WHITE, GLOSSY)
+    return pair(join([lip, tooth]))
 
 
 def nose(at: Triple, width: float, colour: str) -> Part:
@@ -90,7 +113,7 @@ def whiskers(skull: Egg, colour: str) -> Part:
     return pair(join(hair.stood(skull.at(52, up), way) for up, way in ways))
 
 
-def ear(radii: Pair, fur: str, lining: str, taper: float = 0, sides: int = 10) -> Part:
+def ear(radii: Pair, fur: str, lining: str, taper: float = 0, sides: int = 12) -> Part:
     """Rises from the origin, and is cupped towards +Z."""
     outline = oval(radii, sides)
     outline[:, 0] *= 1 - taper * outline[:, 1] / radii[1]

@@ -28,7 +28,7 @@ def top_hat() -> Part:
         return np.asarray(points + np.outer(points[:, 0] ** 2, (0, 0.55, 0)))
 
     return layers(
-        12,
+        16,
         ("4A2A6B", [(0.18, -0.03), (0.36, -0.01), (0.36, 0.03), (0.21, 0.04)]),
         (GOLD, [(0.22, 0.16)]),
         ("5B3384", [(0.28, 0.52), (0.25, 0.56), (0, 0.58)]),
@@ -59,11 +59,11 @@ def tower_of_hats() -> Part:
 
 def peaked_cap(crown: str, band: str) -> Part:
     cap = layers(
-        12,
+        16,
         (band, [(0.3, -0.04), (0.3, 0.1)]),
         (crown, [(0.39, 0.16), (0.38, 0.23), (0.22, 0.28), (0, 0.29)]),
     )
-    peak = ball((0.27, 0.035, 0.22), 8, 3).stood((0, 0.01, 0.25), (0, 1, 0.2))
+    peak = ball((0.27, 0.035, 0.22), 10, 3).stood((0, 0.01, 0.27), (0, 1, 0.3))
     badge = button(GOLD, 0.075).stood((0, 0.12, 0.34), (0, -0.1, 1))
     return join([cap, peak.painted(band, GLOSSY), badge])
 
@@ -96,7 +96,7 @@ def water_lily() -> Part:
 def hard_hat() -> Part:
     rows = [(0.3, -0.03), (0.44, -0.01), (0.35, 0.05), (0.31, 0.19), (0.18, 0.29), (0, 0.32)]
     stalk = lathe([(0.02, 0.3), (0.02, 0.42), (0.055, 0.43), (0.055, 0.5)], 5).painted(INK)
-    return join([lathe(rows, 12).painted(TEAL, GLOSSY), stalk])
+    return join([lathe(rows, 16).painted(TEAL, GLOSSY), stalk])
 
 
 def nightcap() -> Part:

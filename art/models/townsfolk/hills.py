@@ -56,8 +56,8 @@ def _bib(torso: Egg, colour: str) -> Part:
 
 
 def bramley() -> Puppet:
-    fur, dungarees = "FBDDB0", "2E9E6B"
-    torso = Egg((0.44, 0.41, 0.4), (0, 0.5, 0), 0.15, 12)
+    fur, dungarees = "FFE6BE", "2E9E6B"
+    torso = Egg((0.44, 0.41, 0.4), (0, 0.5, 0), 0.15, 16)
     skull = Egg((0.49, 0.41, 0.43), (0, 1.17, 0.03), 0.18)
     mane = Egg((0.53, 0.46, 0.47), (0, 1.18, 0), 0.1, 12)
     muzzle = Egg((0.16, 0.125, 0.22), (0, 1.05, 0.38), sides=10)
@@ -72,8 +72,8 @@ def bramley() -> Puppet:
             mane.cap(40, -45, "6B3E2E"),
             _spines(mane, 64, 56),
             apple(7).scaled(0.72).stood(mane.at(50, 66, 0.24), (0.4, 1, 0)),
-            nose(muzzle.at(0, 16), 0.075, INK),
-            grin(muzzle, -22, (32, 26)),
+            nose(muzzle.at(0, 26), 0.075, INK),
+            grin(muzzle, -14, (44, 30)),
             cheeks(skull, (45, -18)),
         ],
         eyes=eyes(skull, (27, 4), (11.5, 16), "6FA04A"),
@@ -84,8 +84,8 @@ def bramley() -> Puppet:
 
 
 def crag() -> Puppet:
-    fleece, shawl, skirt = "F7F0E6", "D6336C", "4F4A8F"
-    torso = Egg((0.41, 0.46, 0.38), (0, 0.54, 0), 0.3, 12)
+    fleece, shawl, skirt = "FFFAF0", "D6336C", "4F4A8F"
+    torso = Egg((0.41, 0.46, 0.38), (0, 0.54, 0), 0.3, 14)
     skull = Egg((0.46, 0.41, 0.41), (0, 1.28, 0.07))
     muzzle = Egg((0.21, 0.16, 0.2), (0, 1.12, 0.41), sides=10)
     sweep = [(0.17, 1.6, 0.1), (0.26, 1.9, 0), (0.46, 1.98, -0.14), (0.62, 1.82, -0.16)]
@@ -127,10 +127,10 @@ def crag() -> Puppet:
 
 
 def sorrel() -> Puppet:
-    skin, throat, apron = "5CCB6A", "EAF7B8", ORANGE
+    skin, throat, apron = "6FDB7A", "EAF7B8", ORANGE
     torso = Egg((0.43, 0.41, 0.39), (0, 0.52, 0), 0.2, 14)
     skull = Egg((0.6, 0.34, 0.45), (0, 1.14, 0.03), 0.1, 18)
-    left, right = (Egg((0.21, 0.22, 0.2), (x, 1.44, 0.17), 0, 10) for x in (0.3, -0.3))
+    left, right = (Egg((0.21, 0.22, 0.2), (x, 1.42, 0.2), 0, 12) for x in (0.32, -0.32))
     return Puppet(
         height=1.85,
         torso=torso,
@@ -146,16 +146,18 @@ def sorrel() -> Puppet:
         head=[
             skull.skin(throat, (-12, skin)),
             pair(left.skin(skin)),
-            hats.water_lily().stood(skull.at(180, 68, 0.1), (0, 1, -0.05)),
+            hats.water_lily().scaled(1.25).stood(skull.at(180, 72, 0.02), (0, 1, 0)),
         ],
         face=[
-            pair(left.spot((4, 4), (50, 52), CREAM, 1.6)),
-            skull.line([(-42, -1), (-26, -11), (0, -13), (26, -11), (42, -1)], 3.4, "2B5A3A"),
-            grin(skull, -17, (13, 17)),
+            pair(left.spot((0, 4), (48, 50), CREAM, 1.2)),
+            skull.line([(-42, 0), (-26, -9), (0, -12), (26, -9), (42, 0)], 3.4, "2B5A3A"),
+            grin(skull, -16, (14, 15)),
             pair(skull.spot((6, 14), (1.5, 2.5), "2B5A3A")),
             cheeks(skull, (50, 6)),
         ],
-        eyes=join(eye(egg, (0, 4), (37, 41), "E8A02B") for egg in (left, right)),
+        eyes=join(
+            eye(egg, (0, 4), (34, 38), "E8A02B").moved((0, 0, 0.01)) for egg in (left, right)
+        ),
         left=[arm(skin, GOLD, skin, HANGING, 0.09)],
         right=[arm(skin, GOLD, skin, HOLDING, 0.09), held(tools.long_spoon(), (-0.3, 1, 0.12))],
         tail=bow(apron, 0.2).stood((0, 0, 0), (0, 0, -1)),
@@ -164,8 +166,8 @@ def sorrel() -> Puppet:
 
 
 def sprocket() -> Puppet:
-    fur, overalls, paw = "6E6494", "FF9A2E", "FFB0B8"
-    torso = Egg((0.46, 0.42, 0.42), (0, 0.5, 0), 0.15, 12)
+    fur, overalls, paw = "857AAE", "FF9A2E", "FFB0B8"
+    torso = Egg((0.46, 0.42, 0.42), (0, 0.5, 0), 0.15, 16)
     skull = Egg((0.5, 0.42, 0.44), (0, 1.17, 0.02), 0.2)
     muzzle = Egg((0.18, 0.13, 0.22), (0, 1.01, 0.38), sides=10)
     rim = layers(
@@ -187,13 +189,13 @@ def sprocket() -> Puppet:
             skull.line([(44, 9), (110, 12), (180, 10), (250, 12), (316, 9)], 13, LEATHER, 4),
             pair(skull.put(rim, 26, 8, 0.01)),
             pair(skull.spot((26, 8), (20, 23), "C9F3FA", 1.5)),
-            nose(muzzle.at(0, 14), 0.09, "FF6F91"),
-            grin(muzzle, -26, (32, 24)),
+            nose(muzzle.at(0, 26), 0.085, "FF6F91"),
+            grin(muzzle, -16, (44, 30)),
             pair(skull.spot((50, -22), (9, 6), BLUSH)),
             whiskers(skull, WHITE),
         ],
         eyes=eyes(skull, (25, 8), (11.5, 15), "8F6AD8"),
         left=[arm(fur, LEATHER, paw, HANGING, 0.12)],
-        right=[arm(fur, LEATHER, paw, HOLDING, 0.12), held(tools.mallet(), (-0.4, 0.6, 0.8))],
+        right=[arm(fur, LEATHER, paw, HOLDING, 0.12), held(tools.mallet(), (-0.55, 0.9, 0.5))],
         tail=lathe([(0.06, 0), (0, 0.25)], 5).stood((0, 0, 0), (0, 0.4, -1)).painted(paw),
     )

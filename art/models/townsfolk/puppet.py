@@ -11,7 +11,7 @@ from kit.part import Floats, Part, join
 from models.townsfolk.egg import Egg
 
 # Degrees that a face is tipped up, towards the camera.
-CHIN_UP = 7
+CHIN_UP = 9
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Puppet:
 
     def nodes(self) -> list[Node]:
         neck = self.skull.at(0, -90, -0.1)
-        shoulder = self.torso.at(82, 30, -0.04)
+        shoulder = self.torso.at(80, 25, -0.04)
         other_shoulder = shoulder * (-1, 1, 1)
         rump = self.torso.at(180, self.tail_height, -0.02)
 
@@ -54,7 +54,7 @@ class Puppet:
         occluder = Occluder(join([*self.body, tipped(self.head)]), reach=0.25, rays=48)
         scale = self.height / joints["head"][0].points[:, 1].max()
         # Limbs swing clear of the body, and would carry its shade with them.
-        strengths = {"body": 0.5, "head": 0.45, "eyes": 0.0}
+        strengths = {"body": 0.42, "head": 0.3, "eyes": 0.0}
         return [
             Node(
                 name,

@@ -14,7 +14,6 @@ from models.townsfolk.features import (
     cheeks,
     cord,
     eyes,
-    feet,
     held,
     layers,
     nose,
@@ -26,19 +25,22 @@ from models.townsfolk.puppet import Puppet
 
 
 def barnacle() -> Puppet:
-    hide, flipper = "B98A82", "96686E"
-    torso = Egg((0.66, 0.58, 0.56), (0, 0.6, 0), 0.2)
+    hide, flipper = "CC9C8E", "A87878"
+    torso = Egg((0.66, 0.58, 0.56), (0, 0.6, 0), 0.2, 16)
     skull = Egg((0.55, 0.46, 0.48), (0, 1.42, 0.05), 0.2)
     jowl = Egg((0.22, 0.165, 0.17), (0.16, 1.27, 0.49), sides=10)
     stripes = [(up, (NAVY, WHITE)[i % 2]) for i, up in enumerate(range(-34, 40, 14))]
     tusk = lathe([(0, -0.44), (0.045, -0.3), (0.065, 0)], 6).painted(WHITE, GLOSSY)
     pores = [jowl.spot(place, (5, 6), flipper) for place in ((8, -8), (32, 8), (36, -18))]
-    fluke = ball((0.16, 0.06, 0.3), 6, 3).moved((0, 0, -0.25)).turned((0, 1, 0), 28)
+    paddle = ball((0.2, 0.085, 0.32), 9, 4)
     return Puppet(
         height=2.55,
         torso=torso,
         skull=skull,
-        body=[torso.skin(hide, *stripes), feet(hide, flipper, 0.33, 0.34)],
+        body=[
+            torso.skin(hide, *stripes),
+            pair(paddle.turned((0, 1, 0), 35).moved((0.36, 0.07, 0.3))).painted(flipper),
+        ],
         trimmings=[torso.hoop(42, 18, RED, rise=0.07)],
         head=[
             skull.skin(hide),
@@ -59,15 +61,15 @@ def barnacle() -> Puppet:
             arm(NAVY, WHITE, flipper, HOLDING, 0.14),
             held(tools.lifebuoy().moved((0, 0, 0.08)), (0.1, 1, 0)),
         ],
-        tail=pair(fluke).painted(flipper),
+        tail=pair(paddle.moved((0, 0, -0.25)).turned((0, 1, 0), 28)).painted(flipper),
         tail_height=-50,
     )
 
 
 def pip() -> Puppet:
-    down, pale = "FFDE45", "FFF09A"
+    down, pale = "FFE066", "FFEE9A"
     torso = Egg((0.37, 0.36, 0.36), (0, 0.46, 0), 0.15, 14)
-    skull = Egg((0.52, 0.45, 0.46), (0, 1.12, 0.02), sides=20)
+    skull = Egg((0.52, 0.45, 0.46), (0, 1.12, 0.02), sides=24)
     bill = Egg((0.2, 0.062, 0.19), (0, 1.0, 0.48), sides=12)
     jaw = Egg((0.14, 0.05, 0.14), (0, 0.92, 0.45), sides=8)
     tuft = lathe([(0.13, -0.05), (0.1, 0.12), (0, 0.3)], 6).painted(fade(down, pale, 0, 0.3))
@@ -101,9 +103,9 @@ def pip() -> Puppet:
 
 def gale() -> Puppet:
     jacket, feathers = "D9793A", "A9B7D6"
-    torso = Egg((0.41, 0.43, 0.39), (0, 0.64, 0), 0.05, 12)
+    torso = Egg((0.41, 0.43, 0.39), (0, 0.64, 0), 0.05, 16)
     skull = Egg((0.48, 0.42, 0.43), (0, 1.36, 0.02))
-    helmet = Egg((0.51, 0.46, 0.46), (0, 1.36, 0.01), 0.08, 14)
+    helmet = Egg((0.51, 0.46, 0.46), (0, 1.36, 0.01), 0.08, 20)
     beak = lathe([(0.14, -0.04), (0.125, 0.14), (0.085, 0.3), (0, 0.42)], 8).scaled((1.1, 1, 0.8))
     goggle = layers(
         8,
@@ -111,14 +113,18 @@ def gale() -> Puppet:
         ("8FE3F5", [(0, 0.1)]),
         finish=GLOSSY,
     )
-    flap = ball((0.15, 0.07, 0.26), 8, 3).painted(LEATHER)
+    flap = ball((0.17, 0.09, 0.24), 10, 4).painted(LEATHER)
     flying = [(0, 0, 0), (0.25, 0.02, -0.16), (0.5, -0.06, -0.2), (0.8, 0.06, -0.26)]
     fan = ball((0.2, 0.05, 0.26), 6, 3).stood(torso.at(180, -28, 0.1), (0, 1, 0.4))
     return Puppet(
         height=1.95,
         torso=torso,
         skull=skull,
-        body=[torso.skin(WHITE, (-30, jacket)), webbed_feet(ORANGE), fan.painted(feathers)],
+        body=[
+            torso.skin(WHITE, (-30, jacket)),
+            webbed_feet(ORANGE).scaled(1.15),
+            fan.painted(feathers),
+        ],
         trimmings=[
             torso.hoop(-28, 13, CREAM),
             torso.hoop(40, 24, RED, rise=0.09),
@@ -130,13 +136,13 @@ def gale() -> Puppet:
         ],
         face=[
             helmet.cap(32, -35, LEATHER),
-            pair(helmet.put(flap, 82, -14, -0.01)),
+            pair(helmet.put(flap, 84, -6, -0.01)),
             pair(helmet.put(goggle, 25, 44, 0.01)),
             cheeks(skull, (45, -18)),
         ],
         eyes=eyes(skull, (28, 5), (11.5, 16), "2FA7D8", (0.8, 0.22)),
         left=[wing(feathers, "55608A", HANGING)],
-        right=[wing(feathers, "55608A", HOLDING), held(tools.spyglass(), (-0.45, -0.45, 1))],
+        right=[wing(feathers, "55608A", HOLDING), held(tools.spyglass(), (-0.7, -0.1, 1))],
         tail=cord(flying, (0.04, 0.06), RED, 4).scaled((1, 1.8, 1)),
         tail_height=38,
     )
@@ -174,11 +180,11 @@ def wick() -> Puppet:
         face=[
             pair(skull.spot((25, -2), (27, 33), CREAM, 1.4)),
             beak.stood(skull.at(0, -10, 0.05), (0, 1, -0.35)),
-            brows(skull, [(10, 26), (27, 34), (47, 29)], 0.04, WHITE),
+            brows(skull, [(12, 34), (29, 34), (47, 23)], 0.04, WHITE),
             pair(skull.spot((38, -21), (8, 5), "FFB0B8", 3)),
             pair(skull.put(torus(0.165, 0.016, 12, 3).painted(GOLD, GLOSSY), 24, 0, 0.045)),
         ],
-        eyes=eyes(skull, (24, 0), (13, 18), "FFA51F", (0.75, -0.1)),
+        eyes=eyes(skull, (24, 0), (13, 18), "FFA51F", (0.7, -0.1)),
         left=[wing(plumage, dark, HANGING, 0.18)],
         right=[
             wing(plumage, dark, HOLDING, 0.18),

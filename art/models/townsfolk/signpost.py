@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from kit.lines import polar
-from kit.part import GLOSSY, Floats, Part, fade, join
+from kit.lines import curve, polar
+from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join
 from kit.shapes import ball, faceted, lathe, loft, slab
-from models.cat.coat import oval, stroke
+from models.cat.coat import oval, patch, stroke
 from models.sweets.fruit import leaf
 from models.townsfolk.colours import CREAM, GOLD, PINK, TEAL, WHITE
 from models.townsfolk.features import layers
@@ -26,13 +26,13 @@ def _flower(colour: str) -> Part:
 def post() -> Part:
     def leaning(points: Floats) -> Floats:
         """It is upright, and over the origin, at the height of the arms."""
-        return np.asarray(points - np.outer((points[:, 1] - 1.9) ** 2, (0.05, 0, 0.015)))
+        return np.asarray(points - np.outer((points[:, 1] - 1.9) ** 2, (0.07, 0, 0.02)))
 
     timber = layers(
         8,
         ("A86B3F", [(0.2, -0.15), (0.18, 0.3), (0.12, 0.38)]),
         ("C98F5A", [(0.115, 0.72)]),
-        (CREAM, [(0.16, 0.79), (0.11, 0.86)]),
+        (TEAL, [(0.16, 0.79), (0.11, 0.86)]),
         ("D9A066", [(0.105, 1.6), (0.115, 2.42)]),
     )
     roof = lathe([(0.1, 2.42), (0.29, 2.4), (0.27, 2.47), (0.12, 2.56), (0, 2.64)], 8)
@@ -67,10 +67,13 @@ def finger_board() -> Part:
 
     def word(start: float, end: float, steps: int) -> Part:
         along = np.linspace(start, end, steps + 1)
-        path = np.stack([along, np.resize([-0.04, 0.06, -0.05, 0.03], steps + 1)], axis=1)
-        return stroke(on_board, path, np.full(len(path), 0.024), 0.006).painted(CREAM)
+        path = curve(np.stack([along, np.resize([-0.04, 0.06, -0.05, 0.02], steps + 1)], axis=1), 2)
+        return stroke(on_board, path, np.full(len(path), 0.022), 0.006).painted(CREAM, GLOWING)
 
-    writing = join([word(0.22, 0.6, 7), word(0.7, 0.98, 5)])
-    painted = board.painted(fade("148F96", TEAL, 0, 1.2, axis=0))
-    flat = join([painted, writing, writing.scaled((1, -1, 1))])
+    # Both glow, to be read on the side away from the sun.
+    writing = join([word(0.2, 0.54, 5), word(0.63, 0.85, 3)])
+    arrow = patch(on_board, (1.02, 0), np.array([(0.17, 0), (-0.08, 0.14), (-0.08, -0.14)]), 0.006)
+    face = join([writing, arrow.painted(GOLD, GLOWING)])
+    painted = board.painted(fade(TEAL, "3FD6C8", 0, 0.9, axis=0))
+    flat = join([painted, face, face.scaled((1, -1, 1))])
     return flat.turned((1, 0, 0), 90).turned((0, 1, 0), 90)

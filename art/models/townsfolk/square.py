@@ -10,6 +10,7 @@ from models.townsfolk.features import (
     HOLDING,
     arm,
     bow,
+    buck_teeth,
     button,
     cheeks,
     cord,
@@ -27,8 +28,8 @@ from models.townsfolk.puppet import Puppet
 
 
 def maud() -> Puppet:
-    fur, dress, flour = "B06E3E", "FF7FAC", "F3DFC8"
-    torso = Egg((0.56, 0.52, 0.48), (0, 0.6, 0), 0.16)
+    fur, dress, flour = "C47F48", "FF7FAC", "FFF3E0"
+    torso = Egg((0.56, 0.52, 0.48), (0, 0.6, 0), 0.16, 16)
     skull = Egg((0.56, 0.45, 0.47), (0, 1.4, 0.03), sides=18)
     muzzle = Egg((0.23, 0.17, 0.16), (0, 1.26, 0.43), sides=12)
     apron = [(-44, -44, 44), (-26, -52, 52), (-6, -50, 50), (12, -30, 30), (36, -28, 28)]
@@ -41,7 +42,7 @@ def maud() -> Puppet:
         body=[torso.skin(dress), feet(fur, "8F5230", 0.25, 0.22)],
         trimmings=[
             torso.cloth(apron, WHITE, 0.035),
-            torso.hoop(2, 9, TEAL, rise=0.05),
+            torso.hoop(2, 15, TEAL, rise=0.05),
             torso.put(donut, 0, -20, 0.05),
             torso.put(bow(TEAL, 0.22), 180, 2, 0.03),
         ],
@@ -53,21 +54,20 @@ def maud() -> Puppet:
         ],
         face=[
             nose(muzzle.at(0, 28), 0.085, INK),
-            grin(muzzle, -16, (26, 28)),
+            grin(muzzle, -14, (32, 32)),
             cheeks(skull),
-            skull.spot((-20, 34), (9, 4), flour),
-            skull.spot((-33, 29), (3, 2.5), flour),
+            pair(skull.line([(20, 28), (28, 31), (36, 27)], 3.2, "7A4526")),
         ],
         eyes=eyes(skull, (27, 5), (10.5, 15), "B5651D"),
-        left=[arm(dress, WHITE, fur, HANGING, 0.14)],
-        right=[arm(dress, WHITE, fur, HOLDING, 0.14), held(tools.rolling_pin(), (-0.35, 1, 0.3))],
+        left=[arm(dress, TEAL, flour, HANGING, 0.14)],
+        right=[arm(dress, TEAL, flour, HOLDING, 0.14), held(tools.rolling_pin(), (-0.35, 1, 0.3))],
         tail=ball(0.13, 7, 4).painted(fur),
     )
 
 
 def plum() -> Puppet:
-    hide, coat = "FFB3B5", "8A45B0"
-    torso = Egg((0.5, 0.46, 0.46), (0, 0.58, 0), 0.14, 14)
+    hide, coat = "FFC2BE", "8A45B0"
+    torso = Egg((0.5, 0.46, 0.46), (0, 0.58, 0), 0.14, 16)
     skull = Egg((0.52, 0.42, 0.44), (0, 1.31, 0.02), 0.2)
     snout = lathe([(0.15, -0.05), (0.17, 0.1), (0.13, 0.14), (0, 0.15)], 10).scaled((1.1, 1, 0.8))
     nostril = ball((0.028, 0.045, 0.02), 6, 2).moved(skull.at(0, -10, 0.145) + (0.06, 0, 0))
@@ -88,8 +88,8 @@ def plum() -> Puppet:
             torso.cloth(
                 [(-30, -30, 30), (-5, -20, 20), (20, -24, 24), (45, -36, 36)], CREAM, 0.015
             ),
-            torso.hoop(0, 19, RED, 30, 0.045),
-            torso.put(button(GOLD, 0.12), -10, -6, 0.045),
+            torso.hoop(8, 22, RED, 36, 0.04),
+            torso.put(button(GOLD, 0.12), -16, -3, 0.04),
             torso.put(bow(TEAL, 0.15), 0, 34, 0.03),
         ],
         head=[
@@ -113,11 +113,11 @@ def plum() -> Puppet:
 
 
 def tuppence() -> Puppet:
-    fur, frock = "C9BEDD", TEAL
-    torso = Egg((0.36, 0.4, 0.33), (0, 0.47, 0), 0.3, 12)
+    fur, frock = "DCD2EC", TEAL
+    torso = Egg((0.36, 0.4, 0.33), (0, 0.47, 0), 0.3, 16)
     skull = Egg((0.47, 0.39, 0.41), (0, 1.13, 0.02), 0.18)
     muzzle = Egg((0.17, 0.12, 0.2), (0, 1.01, 0.36), sides=10)
-    dish = ear((0.3, 0.3), fur, "FFA9BC", sides=14)
+    dish = ear((0.3, 0.3), fur, "FFA9BC", sides=16)
     tail = [(0, 0, 0), (0.25, -0.05, -0.25), (0.55, 0.1, -0.25), (0.6, 0.42, -0.2)]
     return Puppet(
         height=2.3,
@@ -136,25 +136,24 @@ def tuppence() -> Puppet:
             hats.tower_of_hats().stood(skull.at(0, 88, -0.04), (0, 1, -0.04)),
         ],
         face=[
-            nose(muzzle.at(0, 18), 0.06, "FF6F91"),
-            grin(muzzle, -20, (30, 30)),
-            muzzle.cloth([(-26, -7, 7), (-12, -8, 8)], WHITE, 0.03),
+            nose(muzzle.at(0, 26), 0.06, "FF6F91"),
+            buck_teeth(muzzle),
             cheeks(skull),
             whiskers(skull, WHITE),
         ],
         eyes=eyes(skull, (28, 4), (12, 17), "2FA7A0"),
         left=[arm(frock, WHITE, fur, HANGING, 0.09)],
-        right=[arm(frock, WHITE, fur, HOLDING, 0.09), held(tools.broom(), (0.2, 1, -0.55))],
+        right=[arm(frock, WHITE, fur, HOLDING, 0.09), held(tools.broom(), (-0.08, 1, -0.2))],
         tail=cord(tail, (0.04, 0.02), "FFA9BC", 4),
     )
 
 
 def dash() -> Puppet:
-    fur, jacket = "E3AE6C", "3F7FE8"
-    torso = Egg((0.35, 0.4, 0.32), (0, 0.58, 0), 0.15, 12)
+    fur, jacket = "E9A872", "3F7FE8"
+    torso = Egg((0.35, 0.4, 0.32), (0, 0.58, 0), 0.15, 16)
     skull = Egg((0.46, 0.4, 0.41), (0, 1.26, 0.02), 0.24)
     muzzle = Egg((0.21, 0.135, 0.13), (0, 1.12, 0.38), sides=10)
-    blade = ear((0.135, 0.44), fur, "FFB9B0", -0.15, 12)
+    blade = ear((0.135, 0.44), fur, "FFB9B0", -0.15, 16)
     satchel = block((0.34, 0.27, 0.15), 0.05, 1).painted(RED)
     clasp = button(GOLD).stood((0, 0.02, 0.07), (0, 0, 1))
     return Puppet(
@@ -179,8 +178,7 @@ def dash() -> Puppet:
         ],
         face=[
             nose(muzzle.at(0, 34), 0.06, "FF6F91"),
-            grin(muzzle, -12, (30, 36)),
-            muzzle.cloth([(-22, -8, 8), (-4, -9, 9)], WHITE, 0.03),
+            buck_teeth(muzzle),
             cheeks(skull, (50, -17)),
             whiskers(skull, CREAM),
         ],

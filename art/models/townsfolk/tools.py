@@ -23,10 +23,10 @@ def town_key() -> Part:
 
 
 def broom() -> Part:
-    straw = lathe([(0, -0.62), (0.22, -0.62), (0.16, -0.42), (0.07, -0.28)], 8)
+    straw = lathe([(0, -0.62), (0.26, -0.62), (0.19, -0.44), (0.07, -0.28)], 8)
     binding = lathe([(0.11, -0.37), (0.105, -0.28), (0, -0.25)], 8).painted(RED)
     head = join([straw.painted(fade("F0A93C", "FFE08A", -0.62, -0.3)), binding])
-    return join([shaft(-0.3, 0.5, WOOD), head.scaled((1, 1, 0.65))])
+    return join([shaft(-0.25, 0.5, WOOD), head.scaled((1, 0.8, 0.65))])
 
 
 def lifebuoy() -> Part:
@@ -48,11 +48,11 @@ def rake() -> Part:
     bar = shaft(-0.24, 0.24, RED, 0.045).stood((0, 0.95, 0), (1, 0, 0))
     tine = lathe([(0.032, 0), (0.028, 0.15), (0, 0.2)], 4).painted(CREAM)
     tines = [tine.stood((x, 0.96, 0), (x * 0.5, 1, 0.4)) for x in (-0.21, -0.105, 0, 0.105, 0.21)]
-    return join([shaft(-0.55, 0.95, WOOD), bar, *tines])
+    return join([shaft(-0.42, 0.95, WOOD), bar, *tines])
 
 
 def walking_stick() -> Part:
-    path = [(0, -0.6, 0), (0.01, 0.2, 0), (-0.04, 0.4, 0), (-0.18, 0.42, 0), (-0.23, 0.28, 0)]
+    path = [(0, -0.5, 0), (0.01, 0.2, 0), (-0.04, 0.4, 0), (-0.18, 0.42, 0), (-0.23, 0.28, 0)]
     return cord(path, (0.032, 0.05), LEATHER)
 
 
@@ -60,7 +60,7 @@ def long_spoon() -> Part:
     bowl = lathe([(0, -0.07), (0.13, -0.04), (0.18, 0.03), (0.15, 0.04)], 10).painted(WOOD)
     dollop = lathe([(0.15, 0.04), (0.11, 0.1), (0.04, 0.13), (0, 0.2)], 10).painted(WHITE, GLOSSY)
     scoop = join([bowl, dollop]).scaled((1, 1, 1.35)).stood((0, 1.05, 0), (0, 0, 1))
-    return join([shaft(-0.52, 0.85, WOOD), scoop])
+    return join([shaft(-0.42, 0.85, WOOD), scoop])
 
 
 def mallet() -> Part:
@@ -71,7 +71,7 @@ def mallet() -> Part:
         ("DDE3F2", [(0.12, 0.21), (0, 0.22)]),
         finish=GLOSSY,
     )
-    return join([shaft(-0.16, 0.4, WOOD, 0.04), head.stood((0, 0.44, 0), (-0.5, 0, 1))])
+    return join([shaft(-0.16, 0.4, WOOD, 0.04), head.stood((0, 0.48, 0), (-1, 0, 0.7))])
 
 
 def spyglass() -> Part:
