@@ -62,7 +62,7 @@ def bramley() -> Puppet:
     mane = Egg((0.53, 0.46, 0.47), (0, 1.18, 0), 0.1, 12)
     muzzle = Egg((0.16, 0.125, 0.22), (0, 1.05, 0.38), sides=10)
     return Puppet(
-        height=1.95,
+        height=2.15,
         torso=torso,
         skull=skull,
         body=[torso.skin(dungarees, (-10, RED)), feet(dungarees, LEATHER)],
@@ -93,7 +93,7 @@ def crag() -> Puppet:
     wrap = lathe([(0.44, 0.62), (0.47, 0.66), (0.4, 0.86), (0.2, 1.02)], 12).painted(shawl)
     tassel = lathe([(0, -0.13), (0.04, -0.07), (0.015, 0.02)], 3).painted(GOLD)
     return Puppet(
-        height=2.1,
+        height=2.25,
         torso=torso,
         skull=skull,
         body=[torso.skin(skirt), feet(fleece, "5A4458", 0.17, 0.15), wrap],
@@ -132,7 +132,7 @@ def sorrel() -> Puppet:
     skull = Egg((0.6, 0.34, 0.45), (0, 1.14, 0.03), 0.1, 18)
     left, right = (Egg((0.21, 0.22, 0.2), (x, 1.42, 0.2), 0, 12) for x in (0.32, -0.32))
     return Puppet(
-        height=1.85,
+        height=2.0,
         torso=torso,
         skull=skull,
         body=[torso.skin(skin), webbed_feet(skin, 0.24)],
@@ -142,11 +142,12 @@ def sorrel() -> Puppet:
             ),
             torso.cloth([(-28, -20, 20), (-8, -22, 22)], CREAM, 0.05),
             torso.put(bow(WHITE, 0.16), 0, 32, 0.04),
+            torso.hoop(0, 9, apron, rise=0.02),
         ],
         head=[
             skull.skin(throat, (-12, skin)),
             pair(left.skin(skin)),
-            hats.water_lily().scaled(1.25).stood(skull.at(180, 72, 0.02), (0, 1, 0)),
+            hats.water_lily().scaled(1.25).stood(skull.at(180, 78, 0.02), (0, 1, -0.12)),
         ],
         face=[
             pair(left.spot((0, 4), (48, 50), CREAM, 1.2)),
@@ -175,7 +176,7 @@ def sprocket() -> Puppet:
     )
     bulb = ball((0.11, 0.125, 0.11), 7, 4).moved((0, 0.58, 0)).painted("FFF08A", GLOWING)
     return Puppet(
-        height=2.0,
+        height=2.25,
         torso=torso,
         skull=skull,
         body=[torso.skin(overalls, (-10, fur)), feet(overalls, LEATHER)],

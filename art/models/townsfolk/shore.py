@@ -102,7 +102,7 @@ def pip() -> Puppet:
 
 
 def gale() -> Puppet:
-    jacket, feathers = "D9793A", "A9B7D6"
+    jacket, feathers = "F5A04A", "C5D0E8"
     torso = Egg((0.41, 0.43, 0.39), (0, 0.64, 0), 0.05, 16)
     skull = Egg((0.48, 0.42, 0.43), (0, 1.36, 0.02))
     helmet = Egg((0.51, 0.46, 0.46), (0, 1.36, 0.01), 0.08, 20)
@@ -117,7 +117,7 @@ def gale() -> Puppet:
     flying = [(0, 0, 0), (0.25, 0.02, -0.16), (0.5, -0.06, -0.2), (0.8, 0.06, -0.26)]
     fan = ball((0.2, 0.05, 0.26), 6, 3).stood(torso.at(180, -28, 0.1), (0, 1, 0.4))
     return Puppet(
-        height=1.95,
+        height=2.05,
         torso=torso,
         skull=skull,
         body=[
@@ -156,7 +156,7 @@ def wick() -> Puppet:
     beak = lathe([(0, -0.17), (0.07, -0.03), (0.06, 0.04), (0, 0.08)], 6).painted(ORANGE, GLOSSY)
     flecks = ((-20, 8), (0, 8), (20, 8), (-11, -10), (11, -10), (0, -27))
     return Puppet(
-        height=2.1,
+        height=2.25,
         torso=torso,
         skull=skull,
         body=[torso.skin(plumage), webbed_feet(GOLD, 0.2)],
