@@ -1,13 +1,15 @@
 """The beach, and Pip's castle."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from kit.fields import overlap, wobbly
-from kit.part import MATTE, Floats, mix, rgb, smoothstep
+from kit.part import Face, Floats, Part, join, mix, rgb, smoothstep
 from models.island import plan
 from models.island.land import Island
 from models.wilds import animals, plants, rocks, seaside, sheds
-from models.wilds.joinery import BUTTER, CORAL, CREAM, MINT, ROSE, SKY, TEAL
+from models.wilds.joinery import BUTTER, CORAL, CREAM, MINT, ROSE, SKY, TEAL, Y, box
 from models.wilds.layout import Stage, lay, patch, pool
 
 
@@ -17,7 +19,7 @@ def build(island: Island) -> None:
     _bathers(island)
     for x, z, radius in ((41, 63, 2.3), (74, 37, 2)):
         bank = pool(island, x, z, radius, rocks.STONE)
-        island.place(rocks.boulder(1.4, round(x), False), bank[4] + (0, 0, -1.2))
+        island.place(rocks.boulder(1.4, round(x), False), bank[10] + (-1.2, 0, 0))
         island.place(animals.crab(), bank[12], 0, "hops")
         lay(island, seaside.starfish(ROSE), x + 0.8, z + 0.5, lift=0.08)
     for seed, (x, z, radius) in enumerate(
@@ -32,30 +34,12 @@ def _sand(island: Island) -> None:
         return mix(rgb("C9B592"), rgb("E5BE86"), smoothstep(0, 0.4, points[:, 1]))
 
     patch(island, overlap(island.on_sand, lambda at: (at[:, 1] - 0.42) * 9), wet, 0.5)
-    for seed, at in enumerate(
-        island.scatter(
-            overlap(island.on_sand, lambda at: 34 - at[:, 0], lambda at: 0.25 - at[:, 1]), 46, 4.2
-        )
-    ):
-        steps = np.linspace(-1.3, 1.3, 6)
-        for row in range(2):
-            waves = np.sin(steps * 2.6 + seed) * 0.13 + row * 0.5
-            ripple = (
-                at
-                + np.outer(steps * (1 - 0.3 * row), (0.8, 0, -0.6))
-                + np.outer(waves, (0.6, 0, 0.8))
-            )
-            island.pipe(ripple, 0.1, "FFF0C4", -0.02, MATTE)
+    dry = overlap(island.on_sand, lambda at: 33 - at[:, 0], lambda at: 0.3 - at[:, 1])
+    for seed, (x, _, z) in enumerate(island.scatter(dry, 60, 3.8)):
+        lay(island, _ripples(seed), x, z, 40, 0.03)
         if seed % 3 == 0:
-            lay(
-                island,
-                seaside.starfish((CORAL, ROSE, "FFA63D")[seed // 3 % 3]).scaled(0.8),
-                at[0] - 1,
-                at[2] - 1,
-                seed * 40,
-            )
-        elif seed % 6 == 1:
-            island.put(rocks.pebbles(seed % 4), at[0] - 1, at[2] - 1)
+            colour = (CORAL, ROSE, "FFA63D")[seed // 3 % 3]
+            lay(island, seaside.starfish(colour).scaled(0.7), x - 1, z - 1, seed * 40)
     dunes = overlap(
         lambda at: np.abs(wobbly(plan.SAND, 1.2, 5)(at) + 0.8) - 1.2, lambda at: 42 - at[:, 0]
     )
@@ -65,8 +49,26 @@ def _sand(island: Island) -> None:
         )
 
 
+def _ripples(seed: int) -> Part:
+    steps = np.linspace(-1, 1, 7)
+    middle = np.stack([steps * 1.2, 0 * steps, np.sin(steps * 3 + seed) * 0.12], axis=1)
+    half = np.outer(0.09 * (1 - steps**2), (0, 0, 1))
+    faces: list[Face] = [(i, i + 7, i + 8, i + 1) for i in range(6)]
+    ripple = Part.blank(np.vstack([middle - half, middle + half]), faces).painted("EBC98C")
+    return join([ripple, ripple.scaled(0.7).moved((0.3, 0, 0.45))])
+
+
+def _boardwalk(stage: Stage) -> None:
+    planks = stage.island.trace(stage.line((0.2, -12.5), (-0.7, -8.5), (0.5, -5), (0, -1.6)), 0.62)
+    for index, (at, onward) in enumerate(pairwise(planks)):
+        colour = ("F0B878", "FFF0D4", "F0B878", "8FDCD0", "F0B878", "FFB0B8")[index % 6]
+        plank = box((2.1 + 0.12 * (index % 3), 0.12, 0.5), (0, 0, 0), colour)
+        stage.island.drape(plank.turned(Y, 5 * np.sin(index * 2.3)), at, onward, 0.02)
+
+
 def _castle(stage: Stage) -> None:
     island = stage.island
+    _boardwalk(stage)
     patch(island, plan.stroke(stage.line((-2.5, 5.4), (2.5, 5.4)), 4), "EBC382")
     stage.put(seaside.sandcastle(), 0, 5.4)
     moat = island.trace(
@@ -81,8 +83,8 @@ def _castle(stage: Stage) -> None:
     stage.put(animals.crab(), -1.7, -0.9, manner="hops", size=0.7)
     stage.put(seaside.parasol(CORAL), 7, -0.5, 20)
     stage.put(seaside.deckchair(TEAL), 6, -1.2, -35)
-    lay(island, seaside.rug(SKY, 1, 5), *stage.spot(7.2, -3), 20)
-    stage.put(seaside.rowing_boat(SKY), 9.5, 6, -60)
+    lay(island, seaside.rug(SKY, 1, 5), *stage.spot(3.6, -6), 20)
+    stage.put(seaside.rowing_boat(SKY), 8, 5, -60)
     stage.put(seaside.ice_cream_cart(), -6.6, -1.5, 35)
     stage.put(seaside.rubber_ring(ROSE), -5.2, -4.6)
     stage.put(seaside.kite(ROSE), 5, 8, manner="sways")

@@ -16,14 +16,8 @@ from models.wilds.rocks import stone
 TOWERS = [(-68, -29, 7, ROSE), (-49, -37, 6, MINT), (-73, 7, 5, "9A5B3F")]
 TOWER_RADIUS = 1.4
 # Each is its x and z, its radius and its height. The jet race lands on the first four.
-STACKS = [
-    (-65, 55, 2.7, 8.5),
-    (-56, 63, 3, 9.5),
-    (-45, 63, 2.7, 8),
-    (-42, 52, 2.5, 7),
-    (-80, 54, 2.2, 11),
-    (-74, 66, 1.8, 5),
-]
+STACKS = [(-65, 55, 2.7, 8.5), (-56, 63, 3, 9.5), (-45, 63, 2.7, 8), (-42, 52, 2.5, 7)]
+STACKS += [(-86, 52, 2.4, 15), (-76, 68, 2, 13)]
 
 
 def build(island: Island) -> None:
@@ -62,15 +56,25 @@ def _stack(island: Island, top: Floats, radius: float, seed: int) -> None:
     cap = loft([coarse - (0, 0.9, 0), coarse - (0, 0.1, 0), top[None] - (0, 0.1, 0)]).painted(
         cliffs.TURF
     )
-    trim = [cliffs.sponge(rim, -1.2, rim[:, 1] > 0), cliffs.turf_lip(fine, fine[:, 1] > 0), turf]
+
+    def worn(points: Floats) -> Floats:
+        """Gives it a waist, and a spreading foot."""
+        girths = np.interp(points[:, 1] / top[1], (0, 0.3, 0.65, 0.9), (1.3, 1, 0.8, 1))
+        return np.asarray(points + (points - top) * np.outer(girths - 1, (1, 0, 1)))
+
+    sponge = cliffs.sponge(rim, -1.2, rim[:, 1] > 0).warped(worn)
+    trim = [sponge, cliffs.turf_lip(fine, fine[:, 1] > 0), turf]
     skerries = [
-        stone(1.5 - 0.3 * i, seed + i, 20).moved(at * (1, 0, 1)) for i, at in enumerate(fine[::13])
+        stone(1.7 - 0.4 * i, seed + i, 20).moved(worn(at[None] * (1, 0, 1))[0])
+        for i, at in enumerate(fine[::13])
     ]
     # The sponge's own stand-in is drawn in from its rim, which would leave a stack too thin.
     swollen = top + (coarse - top) * 1.12
-    far = [cliffs.sponge(swollen, -1.2, coarse[:, 1] > 0, far=True), cap]
+    far = [cliffs.sponge(swollen, -1.2, coarse[:, 1] > 0, far=True).warped(worn), cap]
     island.fix(Prop([], [*trim, *skerries], far))
     verge = top + (fine - top) * 0.78
     island.place(animals.nest(), verge[4])
+    pennant = flag((0, 0, 0), 1.5, BUTTER).scaled(1.7)
+    island.place(Prop([], [pennant], [pennant]), verge[28], manner="sways")
     island.place(animals.gull(), verge[8], 180, "hops")
     island.place(plants.flowers((ROSE, CORAL)[seed % 2], seed), verge[22], manner="sways")

@@ -34,7 +34,7 @@ from models.wilds.joinery import (
     wheel,
 )
 from models.wilds.plants import apple, blade, bloom
-from models.wilds.puffs import globe, heap, silhouette
+from models.wilds.puffs import aglow, globe, heap, silhouette
 from models.wilds.sheds import finished, ladder, shed
 
 STRAW = ("D6953E", "F2C355", "FFEC9C")
@@ -65,7 +65,7 @@ def barn() -> Prop:
     loft = [doorway(1, 1.1, COCOA).moved((0, 3, 2.78))]
     loft.append(heap([(-0.2, 0.1, 0, 0.32), (0.22, 0.05, 0, 0.28)], STRAW, 16).moved((0, 3, 2.8)))
     sign = big_apple(0.95).moved((0, 4.55, 2))
-    building = shed((6.4, 2.4, 5.5), 2.1, ["E2574C", "D14A48"], "4FA8A8")
+    building = shed((6.4, 2.4, 5.5), 2.1, ["F7705A", "EA6052"], "4FA8A8")
     building += Prop(
         [], far=[silhouette(sign, 12), doorway(2.6, 2.6, CREAM, None).moved((0, 0, 2.85))]
     )
@@ -119,7 +119,7 @@ def beehive() -> Prop:
         (0, 1.5),
     ]
     skep = lathe(rows, 9).painted(
-        lambda at: fade("D6953E", "FFDE7A", -1, 1)(np.cos((at - 0.66) * 21))
+        lambda at: fade("E5A545", "FFDE7A", -1, 1)(np.cos((at - 0.66) * 21))
     )
     stool = coat(lathe([(0.5, -0.2), (0.4, 0.3), (0.7, 0.38), (0.7, 0.5), (0, 0.5)], 6), CREAM)
     bee = banded([(0, -0.12), (0.08, -0.04), (0.08, 0.03), (0, 0.12)], [BUTTER, COCOA], 4).turned(
@@ -210,10 +210,9 @@ def hay_bale() -> Prop:
 def wheat(seed: int) -> Part:
     """A square metre of it, 1 m tall."""
     random = np.random.default_rng(seed)
-    ear = lathe([(0.02, -0.1), (0.085, 0.74), (0, 1.05)], 3).painted(
-        fade(STRAW[0], STRAW[2], 0.1, 1)
-    )
-    places = (polar(0.22 * np.sqrt(index + 0.3), index * 137) for index in range(6))
+    ear = lathe([(0.02, -0.1), (0.1, 0.74), (0, 1.05)], 3)
+    ear = aglow(ear.painted(fade("E8A23A", "FFE27A", 0.1, 1)), 0.25)
+    places = (polar(0.22 * np.sqrt(index + 0.3), index * 137) for index in range(5))
     return join(
         ear.scaled((1.2, random.uniform(0.75, 1.05), 1.2)).stood(at, at * 0.4 + (0.1, 1, 0))
         for at in places
@@ -234,7 +233,9 @@ def sunflower(height: float) -> Part:
         for x, y in ((-1, 0.35), (1, 0.52))
     ]
     stem = rod((0, -0.2, 0), (0, height, 0), 0.045, "5C9F4A", 3)
-    return join([stem, *leaves, join([head, back]).stood((0, height, 0.1), (0, 0.45, 1))])
+    return aglow(
+        join([stem, *leaves, join([head, back]).stood((0, height, 0.1), (0, 0.45, 1))]), 0.25
+    )
 
 
 def tent() -> Prop:

@@ -9,17 +9,21 @@ from models.island.land import Island
 from models.wilds import animals, machines, sheds
 from models.wilds.joinery import BUTTER, CORAL, CREAM, banded
 from models.wilds.layout import Stage, patch, spin
+from models.wilds.puffs import aglow
+
+PLANE_SIZE = 1.45
 
 
 def build(island: Island) -> None:
     stage = Stage(island, "gale")
     _runway(stage)
-    frame = stage.put(machines.aeroplane(), 0.4, 5, -22)
-    spin(island, machines.propeller(), machines.PROPELLER_HUB, frame)
-    stage.put(machines.hangar(), 8.6, 1.6, -42, "shuffles")
-    stage.put(machines.balloon(), -7.2, 2.2, size=0.85)
-    stage.put(machines.windsock(), 4.2, 7.2, manner="sways")
-    stage.put(machines.telescope(), -4.2, 6, 170)
+    frame = stage.put(machines.aeroplane(), 0.6, 5.2, -52, size=PLANE_SIZE)
+    propeller = aglow(machines.propeller()).scaled(PLANE_SIZE)
+    spin(island, propeller, np.multiply(machines.PROPELLER_HUB, PLANE_SIZE), frame)
+    stage.put(machines.hangar(), 9.4, 0.8, -50, "shuffles", 0.85)
+    stage.put(machines.balloon(), -7.4, 2.4, size=0.66)
+    stage.put(machines.windsock(), 6.6, 5.4, manner="sways")
+    stage.put(machines.telescope(), -5.4, 4.8, 170)
     stage.put(sheds.crate(1.1), 5.4, -2.8, 20)
     stage.put(animals.gull(), 5.4, -2.8, manner="hops", lift=1.1)
     stage.put(sheds.barrel(), 6.6, -3.4)

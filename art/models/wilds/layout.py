@@ -13,7 +13,7 @@ from models.island import plan
 from models.island.land import Island
 from models.sweets.cream import blob
 from models.wilds import plants, rocks, sheds
-from models.wilds.puffs import Tones
+from models.wilds.puffs import Tones, aglow
 
 
 class Stage:
@@ -24,6 +24,7 @@ class Stage:
         self._middle = island.point(person)
         self._back = unit((self._middle - island.towards(person)) * (1, 0, 1))
         self._right = np.cross(self._back, (0, 1, 0))
+        self._backlit = self._back @ island.sun > -0.3
 
     def spot(self, right: float, back: float) -> tuple[float, float]:
         x, _, z = self._middle + self._right * right + self._back * back
@@ -50,7 +51,8 @@ class Stage:
     ) -> Floats:
         """Faces the player, turned by so many degrees to the right. Returns its frame."""
         facing = np.degrees(np.arctan2(-self._back[0], -self._back[2])) + turn
-        return self.island.put(thing, *self.spot(right, back), facing, manner, size, lift)
+        prop = Prop.of(thing).each(aglow) if self._backlit else thing
+        return self.island.put(prop, *self.spot(right, back), facing, manner, size, lift)
 
 
 def spin(island: Island, rotor: Part, hub: Triple, frame: Floats) -> None:
@@ -68,7 +70,7 @@ def lay(
 
 
 def patch(island: Island, where: Field, paint: str | Paint, wobble: float = 0.3) -> None:
-    island.veneer.pour(wobbly(where, wobble, 2.6), paint, GRAINY, 0, 0.8)
+    island.veneer.pour(wobbly(where, wobble, 2.6), paint, GRAINY, 0, 0.5)
 
 
 def fence(island: Island, corners: plan.Pairs, colour: str) -> None:

@@ -11,7 +11,6 @@ from models.wilds.joinery import (
     BRASS,
     BUTTER,
     COCOA,
-    COPPER,
     CORAL,
     CREAM,
     DARK_WOOD,
@@ -75,8 +74,8 @@ def windmill() -> Prop:
         (180, 1.9, 2.68),
     ):
         trim.append(porthole(0.33, WOOD).moved((0, height, out)).turned(Y, turn))
-    far = [lathe([rows[0], rows[2], rows[-1]], 8).painted(CREAM)]
-    far.append(lathe([(2.2, 4.7), (2.2, 6.1), (1.3, 7.1), (0, 8)], 8).painted(CORAL))
+    far = [lathe([rows[0], rows[2], rows[-1]], 8).scaled((0.95, 1, 0.95)).painted(CREAM)]
+    far.append(lathe([(2.05, 4.8), (2.05, 6.1), (1.3, 7), (0, 7.8)], 8).painted(CORAL))
     return Prop([tower, dome], trim, far)
 
 
@@ -100,7 +99,7 @@ def sails() -> Part:
 
 def boiler() -> Prop:
     """A copper kettle of an engine, which looks surprised to be working."""
-    belly = coat(globe(90).scaled((1.25, 1.15, 1.15)), COPPER, GLOSSY).moved((0, 1.5, 0))
+    belly = coat(globe(90).scaled((1.25, 1.15, 1.15)), "FF9A5A", GLOSSY).moved((0, 1.5, 0))
     stove = banded(
         [(1.15, -0.4), (1.1, 0.55), (1.2, 0.7), (0.9, 0.8)], ["5B5680", BRASS, BRASS], 10
     )
@@ -217,13 +216,13 @@ def propeller() -> Part:
 
 
 def hangar() -> Prop:
-    mouth = doorway(3.6, 2.9, "4A3A62").moved((0, 0, 2.53))
+    mouth = doorway(3.6, 2.9, "6A5488").moved((0, 0, 2.53))
     badge = [
         blade.moved((0, 3.5, 2.55))
         for blade in (disc(0.36, BRASS), box((1.9, 0.2, 0.05), (0, 0.04, 0), BRASS))
     ]
-    building = shed((6, 2, 5), 2.2, [CREAM, "BFE3EE"], "5B8FDB")
-    building += Prop([], far=[doorway(3.6, 2.9, "4A3A62", None).moved((0, 0, 2.6))])
+    building = shed((6, 2, 5), 2.2, [CREAM, "8FDCD0"], CORAL)
+    building += Prop([], far=[doorway(3.6, 2.9, "6A5488", None).moved((0, 0, 2.6))])
     return finished(building, mouth, *badge, flag((0, 4.3, 2.4), 1.3, CORAL))
 
 

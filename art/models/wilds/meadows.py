@@ -9,36 +9,30 @@ from numpy.typing import NDArray
 
 from kit.fields import Field, noise, overlap, spots
 from kit.lines import polar
-from kit.part import Floats, Part, fade, join
+from kit.part import Floats, Part, fade, join, smoothstep
 from kit.shapes import lathe
 from models.island import plan
 from models.island.land import Island
 from models.island.terrain import lattice
 from models.wilds import animals, crags, farm, machines, plants, rocks, seaside, sheds
 from models.wilds.joinery import CORAL, CREAM, MINT, ROSE, SKY
-from models.wilds.layout import lay, patch, pool
+from models.wilds.layout import Stage, lay, pool
 from models.wilds.mill_hill import WHEAT
 from models.wilds.plants import PETALS, Foliage
 
-# Each is its x and z, and a kind of foliage, or none for a pine.
-_TREES: list[tuple[float, float, Foliage | None]] = [
-    (49, -27, "autumn"), (52, -35, "golden"), (61, -33, "autumn"), (66, -27, "golden"), (74, -24, None),
-    (47, -40, None), (69, -31, None), (58.5, 20, "blossom"), (79, 9, "blossom"), (79, 20, "plain"),
-    (48.5, 30, "blossom"), (58, 29.5, "plain"), (80, -14, "plain"),
-    (-77, -24, None), (-73, -20, None), (-80, -8, None), (-74, -34, None), (-61, -39, None),
-    (-56, -42, None), (-62, -32, "autumn"), (-45, -46, None), (-46, -25, "blossom"), (-71, -7, "autumn"),
-    (-79, 2, "golden"), (-69, 17, "plain"), (-45, 33, "blossom"), (-66, 25.5, None), (-44.5, -14, "plain"),
-]  # fmt: skip
-_POPLARS = [
-    (45, 29.5),
-    (47.5, -17),
-    (50, -20),
-    (-54, -27),
-    (-57, -29),
-    (-75, 14),
-    (-67, -14),
-    (-44, 37),
+# fmt: off
+_TREES: dict[Foliage, plan.Pairs] = {
+    "plain": [(79, 20), (58, 29.5), (80, -14), (-69, 17)],
+    "blossom": [(58.5, 20), (79, 9), (51, 31), (-48, -25), (-44, 34)],
+    "autumn": [(49, -27), (61, -33), (-62, -32), (-71, -7)],
+    "golden": [(52, -35), (66, -27), (-79, 2)],
+}
+_PINES = [
+    (74, -24), (47, -40), (69, -31), (-77, -24), (-73, -20), (-80, -8), (-74, -34), (-61, -39),
+    (-56, -42), (-45, -46), (-68, 24),
 ]
+_POPLARS = [(47.5, -17), (50, -20), (-54, -27), (-57, -29), (-75, 14), (-67, -14)]
+# fmt: on
 
 
 class _Room:
@@ -56,6 +50,10 @@ class _Room:
         self._clearances = np.minimum(
             island.reserved(self.points) + 0.5, _footprints(island)(self.points)
         )
+        # Only small things grow where the camera stands to look at somebody.
+        for person in ("bramley", "sprocket", "gale"):
+            near = plan.stroke(Stage(island, person).line((0, -11), (0, -1)), 7)(self.points) < 0
+            self._clearances[near] = self._clearances[near].clip(max=1)
 
     def take(
         self, where: Field | None, count: int, apart: float, radius: float
@@ -94,9 +92,11 @@ def _footprints(island: Island) -> Field:
 
 
 def build(island: Island) -> None:
-    for seed, (x, z, kind) in enumerate(_TREES):
-        tree = plants.tree(kind, seed % 4) if kind else plants.pine(seed % 3)
-        island.put(tree, x, z, seed * 83, "sways", 0.95 + seed % 4 * 0.09)
+    for kind, places in _TREES.items():
+        for seed, (x, z) in enumerate(places):
+            island.put(plants.tree(kind, seed), x, z, seed * 83, "sways", 0.95 + seed * 0.06)
+    for seed, (x, z) in enumerate(_PINES):
+        island.put(plants.pine(seed % 3), x, z, seed * 83, "sways", 0.95 + seed % 4 * 0.1)
     for seed, (x, z) in enumerate(_POPLARS):
         island.put(
             plants.poplar("golden" if x < 0 else "plain", seed % 3), x, z, seed * 83, "sways"
@@ -140,7 +140,8 @@ def _drifts(island: Island, room: _Room) -> None:
     """Pools of darker clover, each thick with one kind of flower."""
     drifts = list(room.take(None, 40, 10, 1.2))
     clover = plan.flat(spots([at * (1, 0, 1) for _, at in drifts], 2.4))
-    patch(island, overlap(clover, lambda at: 0.4 - island.on_paths(at)), "62AC62", 0.8)
+    grass = overlap(clover, lambda at: 2 - island.on_paths(at), lambda at: 2 - island.on_sand(at))
+    island.veneer.blush(lambda at: smoothstep(0.6, -1.4, grass(at)) * 0.7, "5AAA66")
     for seed, middle in drifts:
         colour = PETALS[seed % len(PETALS)]
         tall = colour in (plants.BLUE, plants.LILAC, plants.PINK)
@@ -168,7 +169,7 @@ def _undergrowth(island: Island, room: _Room) -> None:
 
     for seed, at in room.take(brinks, 14, 13, 1.2):
         island.place(rocks.boulder(0.9 + seed % 3 * 0.35, seed % 5), at, seed * 50)
-    for seed, at in room.take(None, 36, 9, 1.3):
+    for seed, at in room.take(None, 26, 11, 1.6):
         island.place(
             plants.bush((None, plants.PINK, None, plants.WHITE)[seed % 4], seed % 3),
             at,

@@ -9,9 +9,10 @@ from kit.shapes import lathe
 from models.island import plan
 from models.island.land import Island
 from models.island.terrain import lattice
-from models.wilds import animals, farm, machines, sheds
-from models.wilds.joinery import BRASS, CREAM, TEAL, WOOD, cog, rod
+from models.wilds import animals, farm, machines, plants, sheds
+from models.wilds.joinery import BRASS, TEAL, WOOD, cog, rod
 from models.wilds.layout import Stage, fence, patch, spin
+from models.wilds.puffs import aglow
 
 WHEAT = plan.within(
     plan.loop([(-64, 6), (-55, 8), (-47.5, 6), (-47.5, 0), (-54, -3), (-63, -2)], 1.5)
@@ -28,9 +29,9 @@ def build(island: Island) -> None:
 
 def _mill(island: Island) -> None:
     foot = island.point("windmill")
-    frame = island.place(machines.windmill(), foot, island.towards("sprocket"), "stays")
+    frame = island.place(machines.windmill().each(aglow), foot, island.towards("sprocket"), "stays")
     island.walk_on(lathe([(2.8, -1), (2.7, 2), (2, 5.2), (2.1, 6.1), (0, 8)], 8).moved(foot))
-    spin(island, machines.sails(), machines.MILL_HUB, frame)
+    spin(island, aglow(machines.sails()), machines.MILL_HUB, frame)
 
 
 def _yard(stage: Stage) -> None:
@@ -39,9 +40,9 @@ def _yard(stage: Stage) -> None:
     patch(island, plan.disc(*stage.spot(5.4, 1.6), 1.6), "A98A8C", 0.6)
     stage.put(machines.boiler(), -4.2, 2.4, 20)
     stage.put(machines.rocket().each(lambda part: part.turned((0, 0, 1), -9)), 5.4, 1.6, -20)
-    stage.put(machines.workbench(), 2.3, 1.8, -15)
+    stage.put(machines.workbench(), 2.7, 1.2, -15)
     frame = stage.put(Prop([rod((0, -0.3, 0), (0, 2.2, 0), 0.13, TEAL)]), -2, 3.6, 10)
-    spin(island, cog(0.95, BRASS, 9), (0, 2.1, 0.3), frame)
+    spin(island, aglow(cog(0.95, BRASS, 9)), (0, 2.1, 0.3), frame)
     for right, back, radius, colour in (
         (-3.6, -1.6, 0.6, BRASS),
         (3.6, -1.4, 0.8, TEAL),
@@ -63,9 +64,12 @@ def _yard(stage: Stage) -> None:
         (6.8, -3.8, 2),
         (7.8, -2.4, 2.3),
     ]
-    for right, back, height in [*sunflowers, (-5, -3, 1.8), (-6, -2, 2.2), (-4.6, -4.6, 1.4)]:
+    for right, back, height in [*sunflowers, (-6, -3.4, 1.8), (-7, -2.4, 2.2), (-5.8, -4.6, 1.4)]:
         stage.put(farm.sunflower(height), right, back, right * -4, "sways")
-    fence(island, stage.line((3.4, -8), (3.6, -5.6), (3.4, -3.4)), CREAM)
+    stage.put(animals.sheep("amazed"), -3.4, -4.2, 40, "hops")
+    stage.put(machines.flour_sack(), 3.2, -4.6, -10)
+    for seed, (right, back) in enumerate([(-3.2, -6.6), (3.6, -6.4), (-4.8, -5.6), (2.4, -2.6)]):
+        stage.put(plants.flowers(plants.RED, seed % 3, 5), right, back, manner="sways")
 
 
 def _wheat(island: Island) -> None:
@@ -73,7 +77,7 @@ def _wheat(island: Island) -> None:
         return mix(rgb("E0A845"), rgb("F7D26B"), smoothstep(-0.8, 0.8, noise(2.5, 8)(points)))
 
     patch(island, lambda at: WHEAT(at) - 0.6, stubble)
-    places = lattice(np.array([-66, 0, -5]), np.array([-45, 0, 10]), 1.15)
+    places = lattice(np.array([-66, 0, -5]), np.array([-45, 0, 10]), 1.25)
     trodden = plan.stroke([(-47, 5), (-53, 3), (-59, 3), (-66, 1)], 0.9)
     places = places[(WHEAT(places) < 0) & (trodden(places) > 0)]
     for seed, (x, _, z) in enumerate(places):

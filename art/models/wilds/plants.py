@@ -9,16 +9,16 @@ from kit.lines import polar
 from kit.part import GLOSSY, Part, fade, join
 from kit.prop import Prop
 from kit.shapes import circle, lathe, loft
-from models.wilds.puffs import Puff, Tones, globe, heap, silhouette, studs, toned
+from models.wilds.puffs import Puff, Tones, aglow, globe, heap, silhouette, studs, toned
 
 Foliage = Literal["plain", "blossom", "apple", "autumn", "golden"]
 
 FOLIAGE: dict[Foliage, Tones] = {
-    "plain": ("2F7F66", "5DB05A", "BCDD6A"),
-    "blossom": ("D9709F", "FFA6C1", "FFE3E4"),
-    "apple": ("3A8A5C", "74BC55", "D0E574"),
-    "autumn": ("C24E48", "F08A3C", "FFD166"),
-    "golden": ("C58A3A", "EDC04A", "FFF09A"),
+    "plain": ("3C9470", "6FBE5C", "CBE570"),
+    "blossom": ("F07F9C", "FFB3BE", "FFEBE0"),
+    "apple": ("45996A", "7FC558", "D6EA78"),
+    "autumn": ("DB5A45", "FF9A3C", "FFD970"),
+    "golden": ("E09A38", "FFD04A", "FFF3A0"),
 }
 NEEDLES: Tones = ("235F63", "348E72", "86C97E")
 WHITE, PINK, YELLOW, BLUE, RED, LILAC = "FFFBF0", "FF8FB3", "FFD84D", "7FB2F7", "F2545B", "B18CF0"
@@ -39,7 +39,7 @@ def bloom(radius: float, colour: str, heart: str = "FFC53D", petals: int = 5) ->
     petal = Part.blank(np.array([*outline, (0.66, 0.16, -half * 0.8)]), [(0, 1, 2, 3, 4)])
     ring = join(petal.turned((0, 1, 0), 360 * index / petals) for index in range(petals))
     middle = lathe([(0.3, 0.09), (0, 0.3)], petals).painted(heart)
-    return join([ring.painted(colour), middle]).scaled(radius)
+    return aglow(join([ring.painted(colour), middle]).scaled(radius), 0.25)
 
 
 def apple(radius: float, colour: str = "F2404A") -> Part:
@@ -60,12 +60,12 @@ def _sprigs(crown: Part, tones: Tones, count: int, seed: int) -> list[Part]:
     """Stray leaves, which break up the outline."""
     leaf = blade(0.4, 0.14, tones[1], tones[2])
     places = studs(crown, count, seed, lowest=0)
-    return [leaf.stood(at - out * 0.05, out + (0.3, 0.4, 0)) for at, out in places]
+    return [aglow(leaf).stood(at - out * 0.05, out + (0.3, 0.4, 0)) for at, out in places]
 
 
 @cache
 def tree(kind: Foliage = "plain", seed: int = 0) -> Prop:
-    """A round tree 5.3 m tall and 4.4 m wide, of about 430 triangles."""
+    """A round tree 5.3 m tall and 4.4 m wide, of 450 to 560 triangles."""
     random = np.random.default_rng(seed)
     puffs: list[Puff] = [(random.uniform(-0.25, 0.25), 4.05, 0.1, 1.4)]
     for turn in np.arange(4) * 90 + random.uniform(-14, 14, 4) + seed * 31:
@@ -84,7 +84,7 @@ def tree(kind: Foliage = "plain", seed: int = 0) -> Prop:
 
 @cache
 def poplar(kind: Foliage = "plain", seed: int = 0) -> Prop:
-    """7 m tall and 2.5 m wide, of about 300 triangles."""
+    """7 m tall and 2.5 m wide, of about 330 triangles."""
     rows = [(0.25, 1.65, 1.0), (0.35, 2.05, 0.95), (0.25, 2.75, 0.92), (0.1, 3.65, 0.66)]
     puffs: list[Puff] = []
     for index, (out, height, radius) in enumerate(rows):
@@ -96,7 +96,7 @@ def poplar(kind: Foliage = "plain", seed: int = 0) -> Prop:
 
 @cache
 def pine(seed: int = 0) -> Prop:
-    """Scalloped tiers like piped icing, 6.3 m tall and 3.8 m wide, of about 380 triangles."""
+    """Scalloped tiers like piped icing, 6.3 m tall and 3.8 m wide, of about 310 triangles."""
     tiers, cones = [], []
     for index, (radius, foot) in enumerate([(1.9, 1.2), (1.55, 2.35), (1.15, 3.5), (0.75, 4.6)]):
         sides = 20 - 2 * index
@@ -115,9 +115,14 @@ def pine(seed: int = 0) -> Prop:
 
 @cache
 def bush(flowers: str | None = None, seed: int = 0, kind: Foliage = "plain") -> Prop:
-    """1.2 m tall and 2.2 m wide, of about 140 triangles, or 220 in flower. It is walked through."""
-    puffs: list[Puff] = [(0, 0.42, 0, 0.78), (0.72, 0.22, 0.15, 0.55), (-0.6, 0.18, 0.3, 0.5)]
-    body = heap(puffs, FOLIAGE[kind], 42).turned((0, 1, 0), seed * 70)
+    """1.2 m tall and 2.2 m wide, of about 200 triangles, or 280 in flower. It is walked through."""
+    puffs: list[Puff] = [
+        (0, 0.5, 0, 0.66),
+        (0.62, 0.22, 0.15, 0.54),
+        (-0.52, 0.2, 0.32, 0.5),
+        (-0.1, 0.18, -0.52, 0.5),
+    ]
+    body = heap(puffs, FOLIAGE[kind], 46).turned((0, 1, 0), seed * 70)
     trim = _sprigs(body, FOLIAGE[kind], 3, seed)
     if flowers:
         trim = [bloom(0.17, flowers).stood(at, out) for at, out in studs(body, 5, seed, 0.2)]
@@ -126,7 +131,7 @@ def bush(flowers: str | None = None, seed: int = 0, kind: Foliage = "plain") -> 
 
 @cache
 def hedge(length: float, flowers: str | None = None, seed: int = 0) -> Prop:
-    """Along X and 1.1 m tall, of about 55 triangles a metre. It blocks, and can be stood on."""
+    """Along X and 1.1 m tall, of about 75 triangles a metre. It blocks, and can be stood on."""
     random = np.random.default_rng(seed)
     places = np.linspace(0.5 - length / 2, length / 2 - 0.5, max(2, round(length / 0.85)))
     puffs = [(x, 0.42, random.uniform(-0.07, 0.07), random.uniform(0.62, 0.76)) for x in places]
@@ -138,15 +143,15 @@ def hedge(length: float, flowers: str | None = None, seed: int = 0) -> Prop:
 
 
 @cache
-def tuft(seed: int = 0, foot: str = "5FA653", tip: str = "C3E07A") -> Part:
+def tuft(seed: int = 0, foot: str = "6DB35A", tip: str = "C8E37C") -> Part:
     """Grass 0.45 m tall, of 24 triangles."""
     random = np.random.default_rng(seed)
     leaves = []
     for index in range(4):
-        leaf = blade(random.uniform(0.34, 0.55), 0.075, foot, tip)
+        leaf = blade(random.uniform(0.34, 0.5), 0.1, foot, tip)
         leaf = leaf.turned((0, 0, 1), -random.uniform(20, 40) if index else 0)
         leaves.append(leaf.moved((0.04, 0, 0)).turned((0, 1, 0), index * 120 + seed * 47))
-    return join(leaves)
+    return aglow(join(leaves), 0.25)
 
 
 @cache
@@ -163,7 +168,7 @@ def flowers(colour: str, seed: int = 0, count: int = 3) -> Part:
         )
         leaf = blade(float(np.linalg.norm(head)) * 1.1, 0.11, "3F8F58", "74BC55")
         parts.append(leaf.stood((0, -0.03, 0), head))
-    return join(parts)
+    return aglow(join(parts), 0.25)
 
 
 @cache
@@ -171,7 +176,7 @@ def tall_flowers(colour: str, seed: int = 0) -> Part:
     """Three lupins, up to 1.3 m tall, of 130 triangles."""
     rows = [(0, 0.42), (0.15, 0.54), (0.09, 0.72), (0.115, 0.8), (0, 1.25)]
     spike = lathe(rows, 5).painted(fade(colour, WHITE, 0.6, 1.9))
-    lupin = join([spike, blade(0.6, 0.045, "3F8F58", "74BC55")])
+    lupin = aglow(join([spike, blade(0.6, 0.045, "3F8F58", "74BC55")]))
     stems = [
         lupin.scaled(size).stood(polar(0.12, turn), polar(0.2, turn, 1))
         for size, turn in zip((1.05, 0.85, 0.68), np.arange(3) * 125 + seed * 40, strict=True)

@@ -1,6 +1,7 @@
 """Round lumps of few triangles, and heaps of them: foliage, fleece and hay."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 import bmesh
@@ -34,6 +35,11 @@ def toned(tones: Tones, shares: Floats) -> Floats:
     under, flank, top = map(rgb, tones)
     lower = mix(under, flank, smoothstep(0.05, 0.55, shares))
     return mix(lower, top, smoothstep(0.5, 1, shares))
+
+
+def aglow(part: Part, finish: float = 0.34) -> Part:
+    """Lets some light through a part, so that its colours stay bright in shade."""
+    return replace(part, colours=np.minimum(part.colours, (1, 1, 1, finish)))
 
 
 def exposed(part: Part, clearances: Floats) -> Part:

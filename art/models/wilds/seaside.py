@@ -34,7 +34,7 @@ from models.wilds.joinery import (
 from models.wilds.puffs import globe
 from models.wilds.sheds import finished, shed
 
-DAMP_SAND = fade("D99A58", "FBD790", -0.3, 3)
+DAMP_SAND = fade("EDB068", "FFE3A0", -0.3, 2.5)
 
 
 def _turret(radius: float, height: float, colour: str, spire: bool) -> Prop:
