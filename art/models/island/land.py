@@ -5,6 +5,7 @@ import tomllib
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kit.export import ASSETS
 from kit.fields import Field
@@ -52,9 +53,10 @@ class Island(Ground):
         paint.lay_ground(self.veneer)
 
     @staticmethod
-    def wanted(points: Floats) -> Any:
+    def wanted(points: Floats) -> NDArray[np.bool_]:
         x0, z0, x1, z1 = map(float, os.environ.get("COVE_ONLY", "-999,-999,999,999").split(","))
-        return ((points[:, [0, 2]] > (x0, z0)) & (points[:, [0, 2]] < (x1, z1))).all(axis=1)
+        places = points[:, [0, 2]]
+        return np.asarray(((places > (x0, z0)) & (places < (x1, z1))).all(axis=1))
 
     def height(self, x: float, z: float) -> float:
         """Of the land, or else of the sea."""

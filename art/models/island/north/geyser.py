@@ -51,9 +51,8 @@ def _basin(radius: float, height: float, water: str) -> Prop:
         loft([skirt, *brim]).painted("FFF6E2", GLOSSY * 0.75),
         pool.painted(water, GLOSSY * 0.7),
     ]
-    hull = lathe([(radius, -1), (radius * 0.98, height), (0, height)], 12)
     far = lathe([(radius * 0.85, -0.5), (radius * 0.85, height - 0.1), (0, height - 0.1)], 7)
-    return Prop([], trim, [far.painted(fade("E8869A", "FFF1E4", 0, height))], [hull])
+    return Prop([], trim, [far.painted(fade("E8869A", "FFF1E4", 0, height))])
 
 
 def _jet() -> Part:
@@ -109,8 +108,11 @@ def build(island: Island) -> None:
         island.veneer.pour(crust, colour, GRAINY, 0, 0.6)
     for right, ahead, radius, height, water in BASINS:
         island.place(_basin(radius, height, water), spot(right, ahead), visitors, "stays")
+        step = lathe([(radius, -1), (radius * 0.98, height), (0, height)], 12)
+        island.walk_on(step.moved(spot(right, ahead)))
     nozzle = striped([(1.2, 2.1, 0), (0.62, 2.9, 0.03), (0.75, 3.05, 0.04)], [c.PINK, c.ICING] * 5)
-    island.place(Prop([], [nozzle], hulls=[nozzle]), spot(0, -0.6), manner="stays")
+    island.fix(nozzle.moved(spot(0, -0.6)))
+    island.walk_on(lathe([(1.2, 2.1), (0.7, 3), (0, 3.1)], 8).moved(spot(0, -0.6)))
     island.place(_jet(), spot(0, -0.6, 2.4), spot(0, -0.6, 9), "spins", up=(0, 0, 1))
     bathers = [(-5.4, 1.6, 0.4, c.ICING, c.CHERRY), (5.2, 1, 0.95, c.BUTTER, c.BLUE)]
     for right, ahead, up, colour, ring in [*bathers, (-2.1, 3.6, 0.66, c.BLUSH, c.LEMON)]:

@@ -96,7 +96,7 @@ def build(island: Island) -> None:
         (8.6, -30.3, 1.1, 0.75),
         (12, -31.4, 0.9, 0.6),
     ):
-        island.put(_cheese(radius, height), x, z, manner="stays")
+        island.put(_cheese(radius, height), x, z)
     kids = [(9.6, -32.8, 1.5, c.ICING), (6.6, -28.2, 0, c.PEACH), (-8.5, -27.5, 0, c.STONE)]
     kids += [(-2, -37.6, 0, c.ICING), (22, -40, 0, c.PEACH), (-17, -43, 0, c.ICING)]
     for index, (x, z, lift, coat) in enumerate(kids):

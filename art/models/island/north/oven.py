@@ -89,7 +89,7 @@ def _oven() -> Prop:
         flat(arch(3.6, 3.6) + (0, 1.8), CHAR, 0.1),
         flat(oblong(2.6, 0.9) + (0, 0.9), EMBER, 0.2, GLOWING),
     ]
-    return Prop([], [_brickwork(), _doors(), _bars(), flue, cowl], far, [box((6.2, 5, 1.9), CHAR)])
+    return Prop([], [_brickwork(), _doors(), _bars(), flue, cowl], far)
 
 
 def _burnt_tree(seed: int) -> Prop:
@@ -136,6 +136,7 @@ def build(island: Island) -> None:
         crack = np.array([sill + polar(0.4 + step, turn + 9 * (-1) ** step) for step in steps])
         island.pipe(crack + (0, y, 0), 0.15 - 0.02 * steps, EMBER, -0.02, GLOWING)
     island.place(_oven(), (x, y, z - 2.1), manner="stays")
+    island.walk_on(box((6.2, 5, 1.9), CHAR, (x, y, z - 2.1)))
     island.put(things.notice("DO NOT LIGHT", c.CHERRY), x - 4.4, z + 2.4, 15, size=0.8)
     island.put(_woodpile().each(lambda part: part.turned(Y, -20)), x + 5, z + 0.4)
     for index, (right, ahead) in enumerate([(-5.4, -1), (7.6, 2)]):
