@@ -1,0 +1,162 @@
+"""Who lives where, and what they keep in their gardens."""
+
+import numpy as np
+
+from kit.fields import noise
+from kit.part import Floats
+from kit.prop import Prop
+from models.island import plan
+from models.island.land import Island
+from models.village import colours as c
+from models.village import furniture, landmarks, paving, quayside, wares
+from models.village.houses import House, round_house
+from models.village.plots import Plot
+from models.wilds import plants
+
+# fmt: off
+# Each has its x, its z and the degrees that it faces from south towards east.
+HOMES = [
+    # Round the square.
+    (-21.6, 19.2, 72, House(c.PISTACHIO, c.PINK, c.TEAL, covering="icing", emblem=wares.teacup())),
+    (18, 9.2, -42, House(c.PEACH, c.TERRACOTTA, c.TEAL, 4.6, upstairs=c.CREAM, cladding="timbers")),
+    # The north lane.
+    (-8, -1, 70, House(c.POWDER, c.TERRACOTTA, c.CHERRY, 4.4, 4.4, upstairs=c.POWDER)),
+    (-9, -9.2, 85, House(c.CREAM, c.STRAW, c.BLUE, 5.6, covering="thatch", sideways=True)),
+    (3.6, -5.4, -85, House(c.BLUSH, c.BLUE, c.NAVY, flowers=c.LEMON)),
+    (4.2, -13, -95, House(c.BUTTER, c.CHOCOLATE, c.CHERRY, 4.8, covering="icing")),
+    # The west lane.
+    (-29.8, 16.6, -22, House(c.CREAM, c.PLUM, c.MARMALADE, upstairs=c.BUTTER, cladding="timbers")),
+    (-22.4, 34.2, 172, House(c.CREAM, c.STRAW, c.CHERRY, 5.8, covering="thatch", sideways=True)),
+    (-31.5, 32.2, 152, House(c.LAVENDER, c.TEAL, c.PLUM, flowers=c.LEMON)),
+    # The east lane.
+    (25.4, 14.4, -8, House(c.BUTTER, c.MINT, c.CHERRY, 4.8, covering="icing")),
+    (22, 34, 188, House(c.BLUSH, c.TERRACOTTA, c.TEAL, 5.6, sideways=True)),
+    (30.4, 33, 192, House(c.CREAM, c.BLUE, c.LEMON, 4.6, upstairs=c.PEACH, cladding="timbers")),
+    # The harbour front.
+    (-8.4, 39.8, 4, House(c.BUTTER, c.TERRACOTTA, c.BLUE, 4.8, 4.4, upstairs=c.BUTTER)),
+    (-15, 40.2, -3, House(c.CREAM, c.NAVY, c.CHERRY, 5, 4.4, upstairs=c.PINK, sideways=True)),
+    (-22, 41.6, 14, House(c.TEAL, c.MARMALADE, c.NAVY, cladding="boards", emblem=wares.fish(c.ICING))),
+    (8.6, 39.8, -5, House(c.CREAM, c.TEAL, c.CHERRY, 4.8, 4.4, upstairs=c.BLUSH, emblem=wares.anchor(c.ICING))),
+    (15.2, 40.4, 2, House(c.POWDER, c.CHERRY, c.LEMON, 4.6, 4.4, upstairs=c.BLUE, cladding="boards")),
+    (22.2, 42.4, -22, House(c.MARMALADE, c.BLUE, c.TEAL, cladding="stripes")),
+    # Up the hill.
+    (19, -6, -15, House(c.CREAM, c.STRAW, c.TEAL, 6, covering="thatch", cladding="timbers")),
+    (-28, 4.5, 40, House(c.PEACH, c.CHERRY, c.TEAL, 5.8, sideways=True)),
+]
+ROUND_HOMES = [
+    (-19, -3.5, 20, (c.CREAM, c.TERRACOTTA, c.BLUE)),
+    (28.6, 49.5, -75, (c.BLUSH, c.PLUM, c.TEAL)),
+    (32, 1, 30, (c.PISTACHIO, c.MARMALADE, c.CHERRY)),
+]
+# Stretches of fence, wall and hedge, by their ends.
+FENCES = [((21, 21.5), (24.5, 22.2)), ((-25.5, 22.6), (-19.5, 24.6)), ((14, -0.5), (20, 0)), ((22.5, 0), (27, -2.5)), ((-27, 10.2), (-23, 7.5))]
+WALLS = [((0.9, 4.5), (0.4, -1.6)), ((34, 30), (35.5, 35.5)), ((-34, 19.6), (-36.5, 14.5)), ((-19, 31.8), (-15.5, 32.2))]
+HEDGES = [((37.5, 19.6), (42, 15.5)), ((-13.5, -12.2), (-19, -9.5)), ((8.5, -16.4), (15, -16.6))]
+# fmt: on
+PETALS = (c.PINK, c.LEMON, c.ICING, "B79CED", c.CHERRY)
+
+
+def build(island: Island) -> None:
+    for seed, (x, z, facing, house) in enumerate(HOMES):
+        plot = Plot(island, x, z, facing)
+        plot.build(house.built(seed), house.depth)
+        _borders(plot, house.width / 2, house.depth / 2, seed)
+    for seed, (x, z, facing, colours) in enumerate(ROUND_HOMES):
+        plot = Plot(island, x, z, facing)
+        plot.build(round_house(*colours), 4.6)
+        _borders(plot, 2, 2, seed)
+    Plot(island, -30.4, 46.2, 65).build(landmarks.net_loft(), 6)
+    _post_office(island)
+    _boundaries(island)
+    _gardens(island)
+    for corners in (
+        [(12, 28.6), (18, 27.5), (31, 26), (38, 23.8)],
+        [(-10, 29), (-25, 27), (-34, 22.8)],
+        [(0, 10), (-2, 2), (-3, -8), (-2.5, -17)],
+    ):
+        paving.pave_lane(island, island.trace(corners), 4, paving.SANDSTONES, 0.55)
+
+
+def _borders(plot: Plot, x: float, z: float, seed: int) -> None:
+    """Plants round a house whose corners are at these distances."""
+    hand, petals = (-1) ** seed, PETALS[seed % len(PETALS)]
+    for thing, across, forward in (
+        (plants.bush(petals, seed % 2), hand * (x + 0.5), -z - 0.3),
+        (plants.tall_flowers(petals), hand * (x + 0.35), z + 0.35),
+        (plants.flowers(PETALS[(seed + 1) % len(PETALS)]), -hand * (x + 0.6), z * 0.5),
+        *((plants.tuft(), side * (x + 0.35), forward) for side in (-1, 1) for forward in (-1, 1.6)),
+        (plants.tuft(), -hand * x * 0.6, -z - 0.4),
+    ):
+        if plot.is_free(across, forward):
+            plot.put(thing, across, forward, seed * 50, "sways")
+    if seed % 2:
+        plot.put(furniture.barrel(), -hand * (x + 0.7), -z + 0.5)
+    else:
+        plot.put(furniture.tub(petals), -hand * (x + 0.2), z + 0.6)
+
+
+def _post_office(island: Island) -> None:
+    plot = Plot(island, 34.2, 16.2, -50)
+    plot.build(landmarks.post_office(), 5)
+    plot.put(furniture.pillar_box(), -2.3, 6, 15)
+    plot.put(furniture.parcel((1.2, 0.75, 0.95)), 2.2, 5, -12)
+    plot.put(furniture.parcel((0.8, 0.55, 0.7), c.POWDER), 2.2, 5, 14, lift=0.75)
+    plot.put(furniture.parcel((0.55, 0.5, 0.55), c.BLUSH, c.PLUM), 1.5, 5.9, 30)
+    plot.put(furniture.sack(), 3.3, 4.1, -20)
+    plot.put(furniture.lamp_post(), -4, 3.6)
+    _borders(plot, 3.2, 2.5, 2)
+
+
+def _boundaries(island: Island) -> None:
+    def hedge(length: float) -> Prop:
+        return plants.hedge(length, c.PINK)
+
+    for make, stretches in (
+        (furniture.picket_fence, FENCES),
+        (furniture.garden_wall, WALLS),
+        (hedge, HEDGES),
+    ):
+        for ends in stretches:
+            start, end = (island.at(*it) for it in ends)
+            # It slopes with the ground.
+            front = np.cross(end - start, (0, 1, 0))
+            middle = (start + end) / 2
+            thing = make(float(np.linalg.norm(end - start)))
+            island.place(thing, middle, middle + front, up=np.cross(front, end - start))
+
+
+def _gardens(island: Island) -> None:
+    for x, z, facing in ((24.5, 5, 20), (-26.5, 11.5, -20), (28, 40.5, 15), (11, -10, 60)):
+        island.put(furniture.washing(4.6), x, z, facing, "sways")
+    for x, z, facing in ((17, 1.8, 0), (-15.5, -7, 30), (-29, 38.5, -20), (30.5, 8, 40)):
+        island.put(furniture.vegetable_bed(), x, z, facing)
+    for x, z in ((23.5, 2.5), (25.8, 1.8), (-22, 3), (-14, -1.5)):
+        island.put(quayside.gull(c.TERRACOTTA, c.DOUGH), x, z, x * 20, "hops")
+    for x, z, facing in ((19, 31.4, 100), (-19.6, 25, 270), (-5.4, -4.8, 0), (-33.6, 27.6, 60)):
+        island.put(furniture.lamp_post(), x, z, facing)
+    island.put(furniture.bench(c.CHERRY), 22.6, 22.9, -8)
+    trees: list[tuple[plants.Foliage, float, float]] = [
+        ("plain", 13.5, -3.5), ("autumn", 27, -8), ("plain", 38.5, 7.5), ("apple", -14.8, -0.2),
+        ("plain", -34, 9.5), ("golden", -25, -3), ("plain", -36.5, 37), ("autumn", 33.5, 40),
+    ]  # fmt: skip
+    for kind, x, z in trees:
+        island.put(plants.tree(kind, 1), x, z, x * 31, "sways")
+    _verges(island)
+
+
+def _verges(island: Island) -> None:
+    """Drifts of flowers along the lanes' edges."""
+    drifts = noise(7, 3)
+    village = plan.disc(0, 14, 38)
+    paved = (plan.disc(0, 21, paving.RADIUS + 0.6), plan.WHARF)
+
+    def verge(points: Floats) -> Floats:
+        edges = np.abs(island.reserved(points) - 0.7) - 0.5
+        return np.asarray(np.max([edges, village(points), *(-it(points) for it in paved)], axis=0))
+
+    spots = island.scatter(verge, 130, 1.3)
+    for (x, _, z), drift in zip(spots, drifts(spots), strict=True):
+        plant = (
+            plants.flowers(PETALS[int(drift * 4) % len(PETALS)]) if drift > 0.1 else plants.tuft()
+        )
+        island.put(plant, x, z, x * 97, "sways")

@@ -1,0 +1,99 @@
+"""The market square, on the eve of the Donut Fair."""
+
+from kit.part import GRAINY
+from models.island import plan
+from models.island.land import Island
+from models.village import colours as c
+from models.village import furniture, landmarks, market, paving, wares
+from models.village.plots import Plot
+from models.wilds import plants
+
+MORTAR = "C9A27E"
+POLE = 6.9
+
+
+def build(island: Island) -> None:
+    x, _, z = paving.SQUARE
+    island.veneer.pour(plan.disc(x, z, paving.RADIUS + 0.25), MORTAR, GRAINY, 0, 0.7)
+    paving.pave_square(island)
+    island.put(market.fountain(), x, z, 12, "stays")
+    _bakery(island)
+    _town_hall(island)
+    _hat_shop(island)
+    _stalls(island)
+    _bunting(island)
+    _greenery(island)
+
+
+def _bakery(island: Island) -> None:
+    door = island.point("bakery")
+    x, _, z = Plot(island, door[0], door[2], 30).at(0, -landmarks.BAKERY_DEPTH / 2 - 1.3)
+    plot = Plot(island, x, z, 30)
+    plot.build(landmarks.bakery(), landmarks.BAKERY_DEPTH)
+    plot.put(market.chalkboard(), 2.6, 5.8, -15)
+    for spot in ((-5.1, 3.9, 20), (-4.3, 4.6, -10)):
+        plot.put(furniture.sack(), *spot)
+    for spot in ((5.4, 2.4, 5, 0), (5.5, 1.3, -8, 0), (5.5, 1.3, 12, 1)):
+        plot.put(furniture.crate(), *spot[:3], lift=spot[3])
+    plot.put(furniture.tub(c.CHERRY, c.TEAL), 4.9, 3.9)
+    hatch = island.point("cellar")
+    Plot(island, hatch[0], hatch[2], 60).put(landmarks.cellar_hatch(), 0, -1.7)
+
+
+def _town_hall(island: Island) -> None:
+    plot = Plot(island, 8.8, 2.6, -14)
+    plot.build(landmarks.town_hall(), 7.4)
+    plot.put(market.prize_table(), 2.6, 7.2, -12)
+    plot.put(furniture.balloons((c.CHERRY, c.LEMON, c.BLUE)), 4.3, 6.6, manner="sways")
+    for side in (-1, 1):
+        plot.put(furniture.tub(c.PINK, c.PLUM), side * 1.9, 4.4)
+        plot.put(plants.bush(c.ICING, 1), side * 4.6, 3.5, manner="sways")
+
+
+def _hat_shop(island: Island) -> None:
+    plot = Plot(island, 16.6, 18.8, -64)
+    plot.build(landmarks.hat_shop(), 5.6)
+    plot.put(market.hat_stand(), -2.4, 5.6, 10)
+    plot.put(market.hat_boxes(), 2.5, 5.2)
+    plot.put(furniture.tub(c.LEMON, c.PLUM), 3.4, 2.2)
+
+
+def _stalls(island: Island) -> None:
+    donuts = [wares.propped_donut(it) for it in (c.PINK, c.CHOCOLATE, c.MINT, c.LEMON, c.ICING)]
+    fruit = [wares.fruit(it) for it in (c.CHERRY, c.YOUNG_LEAF, c.MARMALADE)]
+    cakes = [wares.cake(c.PINK), wares.loaf(), wares.cake(c.CHOCOLATE)]
+    for colour, goods, x, z, facing in (
+        (c.MARMALADE, fruit, -10.6, 22.6, 62),
+        (c.TEAL, donuts, -4.4, 12.4, 12),
+        (c.BLUE, cakes, 12.4, 13.4, -48),
+        (c.CHERRY, donuts, -7.5, 34, 165),
+    ):
+        plot = Plot(island, x, z, facing)
+        plot.put(market.stall(colour, goods), 0, 0)
+        plot.put(furniture.barrel(), -2, -0.1)
+    island.put(furniture.crate(), -11.8, 24.6, 50)
+    for x, z, colour in ((-16, 22.6, c.MINT), (11.2, 33.2, c.LEMON)):
+        island.put(market.cafe_table(colour), x, z, x * 9)
+    for x, z, facing in ((-3.4, 33.2, 0), (5.4, 33.6, 180), (0.9, 12.4, 0), (7.8, 25, 180)):
+        island.put(furniture.lamp_post(), x, z, facing)
+    island.put(furniture.balloons((c.PINK, c.MINT, c.LEMON)), -8.9, 23.7, manner="sways")
+
+
+def _bunting(island: Island) -> None:
+    west, east, north_west, north_east = (-13, 24.6), (13.2, 24.6), (-5.2, 6.6), (2.4, 7.2)
+    for foot in (west, east, north_west, north_east):
+        island.put(furniture.pole(POLE), *foot, manner="stays")
+    for start, end, sag in ((west, east, 1), (west, north_east, 0.9), (east, north_west, 0.9)):
+        island.fix(furniture.bunting(island.at(*start, POLE), island.at(*end, POLE), sag))
+    left, right = island.at(*north_west, 5.6), island.at(*north_east, 5.6)
+    island.fix(furniture.bunting(left, right, 0.15))
+    island.place(market.fair_banner(4.8), (left + right) / 2 - (0, 0.55, 0), -4.5, "stays")
+
+
+def _greenery(island: Island) -> None:
+    island.put(plants.tree("blossom", 1), -21.5, 12.2, manner="sways")
+    island.put(plants.tree("blossom", 1), 15.8, 33.6, 90, manner="sways", size=0.8)
+    island.put(plants.tree("golden", 2), -13.2, 34, manner="sways", size=0.8)
+    for x, z, flowers in ((-2.9, 34.6, c.CHERRY), (4.6, 34.8, c.PINK), (8.7, 25.2, c.LEMON)):
+        island.put(furniture.tub(flowers), x, z)
+    island.put(furniture.bench(), 7.6, 34.2, 195)
