@@ -11,11 +11,11 @@ from models.island.distance import far_ground
 from models.island.land import Island
 
 # Metres: of the softness of a shadow, and of the triangles at its edge.
-BLUR = 0.35
-FINEST = 0.7
+BLUR = 0.42
+FINEST = 0.85
 LONGEST_SHADOW = 40.0
 SMALL = 1.15
-LEAST_CASTER = 0.55
+LEAST_CASTER = 0.8
 # Shadows are cast by a lower sun than lights the scene, which makes them long and leaves it bright.
 LOWERED = (1, 0.74, 1)
 # How far what stands still is shaded as if it leaned to the sun, which makes its shadows stronger.
@@ -34,7 +34,7 @@ def dressing(island: Island) -> list[Node]:
     light = _Light(island, standing)
     veneer = island.veneer
     # A small prop's shadow could fall between the corners of a large triangle.
-    veneer.refine(FINEST * 2, spots(light.feet, FINEST * 1.5))
+    veneer.refine(FINEST * 2, spots(light.feet, FINEST))
     veneer.measure(light.on_ground, FINEST)
     places, normals = veneer.raised()
     veneer.darken(light.creases.hidden(places + normals * 0.12, normals) * 0.75)

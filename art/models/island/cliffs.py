@@ -22,7 +22,7 @@ _STOREY = [
     (2.55, 0.25, GRAINY, "F2C27E", "FFE9B4"),
 ]
 _LOWEST_STOREY = -6.0
-WAFFLE_CELL = 0.95
+WAFFLE_CELL = 1.08
 
 
 def outwards(rim: Floats) -> Floats:

@@ -20,7 +20,7 @@ def build(island: Island) -> None:
     _crag(island, terrain.LEDGE, LOWER_WAFFLE)
     _crag(island, terrain.PEAK, UPPER_WAFFLE)
     for knoll in terrain.KNOLLS:
-        rim, lip, coarse = knoll.rim(1.4), knoll.rim(0.45), knoll.rim(FAR_STEP)
+        rim, lip, coarse = knoll.rim(2), knoll.rim(0.7), knoll.rim(FAR_STEP)
         island.walk_on(cliffs.plain_wall(rim, knoll.foot, rim[:, 1] > 0))
         trim = [cliffs.sponge(rim, knoll.foot, rim[:, 1] > 0), cliffs.turf_lip(lip, lip[:, 1] > 0)]
         island.fix(Prop([], trim, [cliffs.far_cliff(coarse, knoll.foot, coarse[:, 1] > 0)]))
@@ -28,17 +28,17 @@ def build(island: Island) -> None:
 
 def _coast(island: Island) -> None:
     tier = terrain.LOWLAND
-    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, 5.5, 0.9))
+    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, 5.5, 1.0))
     turfed = (plan.SAND(lip) > 0) & (plan.WHARF(lip) > 0)
     island.walk_on(cliffs.plain_wall(rim, tier.foot, rim[:, 1] > tier.foot))
-    layers = tier.rim(2.8)
+    layers = tier.rim(3.2)
     trim = [cliffs.sponge(layers, -0.3, layers[:, 1] > 0), cliffs.turf_lip(lip, turfed, 0.6)]
     trim.append(cliffs.turf_lip(lip, ~turfed & (lip[:, 1] > 0), 0.3).painted("EBD0A0"))
     island.fix(Prop([], trim, [cliffs.far_cliff(coarse, -0.3, coarse[:, 1] > 1.2)]))
 
 
 def _crag(island: Island, tier: Tier, waffled: Field) -> None:
-    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, FAR_STEP, 0.5))
+    rim, coarse, lip = (tier.rim(step) for step in (terrain.STEP, FAR_STEP, 0.6))
     climbed = waffled(rim) < 0
     steps = climbed & np.roll(climbed, -1)
     island.walk_on(cliffs.plain_wall(rim, tier.foot, ~steps))

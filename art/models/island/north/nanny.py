@@ -98,7 +98,7 @@ def build(island: Island) -> None:
     ):
         island.put(_cheese(radius, height), x, z)
     kids = [(9.6, -32.8, 1.5, c.ICING), (6.6, -28.2, 0, c.PEACH), (-8.5, -27.5, 0, c.STONE)]
-    kids += [(-2, -37.6, 0, c.ICING), (22, -40, 0, c.PEACH), (-17, -43, 0, c.ICING)]
+    kids += [(-2, -37.6, 0, c.ICING), (22, -40, 0, c.PEACH)]
     for index, (x, z, lift, coat) in enumerate(kids):
         kid = things.goat(coat, "laughing" if index % 2 else "smiling")
         island.put(kid, x, z, index * 25 - 30, "hops", lift=lift)

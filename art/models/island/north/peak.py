@@ -153,4 +153,5 @@ def build(island: Island) -> None:
     island.put(_telescope(), 8.4, -51.6, 50)
     island.put(things.lamp_post(), 1.2, -56.4)
     island.put(things.bench(c.TEAL), -4.5, -48, -25)
-    things.fence(island, [(-8.5, -51), (-9, -57), (-2.5, -64), (10, -67), (19, -61.5), (20, -54)])
+    things.fence(island, [(-8.5, -53), (-7.5, -59), (-2.5, -64), (1, -65.5)])
+    things.fence(island, [(10, -67), (18, -62.5), (20, -56)])

@@ -10,29 +10,35 @@ from models.island import cliffs, edges, plan, terrain
 from models.island.land import Island
 from models.island.north import things
 from models.island.north.geyser import SPOUT
-from models.sweets import fruit
+from models.sweets import fruit, posies
+from models.village import colours as c
+from models.village.joinery import bloom
 from models.wilds import plants, rocks
 
 NORTH = plan.within(plan.level([(45, -21), (47, -90), (-42, -90), (-42, -21), (-25, -11), (-4, -21)]))
 # fmt: off
 PINES = [
     (-14, -36.5, 1), (-22, -34.5, 1.15), (-36, -37, 1.15), (-27.5, -50, 1), (14.5, -35, 0.85),
-    (36, -37.5, 1.15), (35.5, -48.5, 0.85), (-14.5, -54.5, 1), (-21, -44, 1), (-9, -45, 0.7),
-    (29, -41, 1), (25, -57.5, 0.85), (16.5, -60, 0.85), (-5, -60, 0.85), (-34, -54, 1),
+    (36, -37.5, 1.15), (35.5, -48.5, 0.85), (-14.5, -54.5, 1), (-21, -44, 1),
+    (29, -41, 1), (16.5, -60, 0.85), (-5, -60, 0.85), (-34, -54, 1),
     (-19, -68, 1.15), (19, -75, 1), (36.5, -63, 1.15),
 ]
 TREES: list[tuple[float, float, plants.Foliage]] = [
     (-17, -29.5, "blossom"), (-40, -34, "blossom"), (15.5, -28.5, "golden"), (36, -26, "autumn"),
-    (42, -31, "golden"), (-27, -38, "blossom"), (-12, -63, "autumn"),
+    (42, -31, "golden"), (-27, -38, "blossom"),
 ]
-STRAWBERRIES = [(-5, -38), (10.5, -39), (25, -38), (-18, -40), (-7.5, -49.5), (29, -52)]
+STRAWBERRIES = [(-5, -38), (10.5, -39), (25, -38), (-18, -40)]
+TOADSTOOLS = [(-26, -60), (-4, -73.8), (14, -74.4), (30.5, -64.5), (-16, -63)]
 FENCES = [
     [(5.5, -25), (10, -24.8), (16, -24.7), (20.5, -25.5)],
     [(-7, -24.4), (-11, -23), (-15, -22), (-19.5, -23)],
     [(28.5, -23.5), (33, -21.5), (39, -19)],
 ]
 # fmt: on
+# North of this z few come, and triangles are saved for the view from the peak.
+FRONT = -50
 TUFT = ("7FC25C", "DCEB86")
+SUMMIT = plan.disc(5, -54, 12)
 # The scenes have their own ground.
 SCENES = blended(
     0,
@@ -50,10 +56,10 @@ def _lawns(island: Island, grass: Field) -> None:
     def stripes(points: Floats) -> Floats:
         return np.asarray(np.abs((points[:, 0] + 0.45 * points[:, 2]) % 4.4 - 2.2) - 1.1)
 
-    mown = blended(0, plan.stroke([(-14, -28), (0, -29), (15, -29)], 7), plan.disc(5, -54, 12))
+    mown = blended(0, plan.stroke([(-14, -28), (0, -29), (15, -29)], 7), SUMMIT)
     island.veneer.pour(overlap(stripes, mown, grass), "ADDA70", GRAINY, 0, 0.8)
     lumps = noise(4, 8)
-    clover = overlap(lambda at: 1.1 - lumps(at) * 2.5, outside(mown), grass)
+    clover = overlap(lambda at: 1.1 - lumps(at) * 2.5, outside(mown), grass, lambda at: FRONT - at[:, 2])
     island.veneer.pour(clover, "66B362", GRAINY, 0, 0.8)
 
 
@@ -62,7 +68,7 @@ def _along_cliffs(island: Island, free: Field) -> None:
     for tier in (terrain.LEDGE, terrain.PEAK):
         rim = tier.rim(3.6)
         feet = rim + cliffs.outwards(rim) * 1.35
-        for index, (x, _, z) in enumerate(feet[free(feet) > 0.3]):
+        for index, (x, _, z) in enumerate(feet[(free(feet) > 0.3) & (feet[:, 2] > FRONT)]):
             colour = plants.PETALS[index // 4 % len(plants.PETALS)]
             if index % 4 == 0:
                 island.put(plants.bush(colour, index % 3), x, z, index * 40, size=1.15)
@@ -74,16 +80,16 @@ def _along_cliffs(island: Island, free: Field) -> None:
 
 def _flowers(island: Island, grass: Field) -> None:
     verges = overlap(grass, lambda at: island.on_paths(at) - 0.7)
-    for index, (x, _, z) in enumerate(island.scatter(verges, 70, 1.1, 1)):
+    for index, (x, _, z) in enumerate(island.scatter(verges, 55, 1.1, 1)):
         island.put(plants.tuft(index % 5, *TUFT), x, z, index * 50, "sways", 1.1)
-    for index, (x, _, z) in enumerate(island.scatter(grass, 70, 3.5, 2)):
+    for index, (x, _, z) in enumerate(island.scatter(grass, 40, 3.5, 2)):
         island.put(plants.tuft(index % 5, *TUFT), x, z, index * 50, "sways")
     lumps = noise(4.5, 9)
     drifts = overlap(grass, wobbly(lambda at: 0.35 - lumps(at * (1, 0, 1)), 0.1, 1))
-    for index, (x, _, z) in enumerate(island.scatter(drifts, 60, 1.6, 3)):
+    for index, (x, _, z) in enumerate(island.scatter(drifts, 40, 1.6, 3)):
         colour = plants.PETALS[int(x // 9 + z // 7) % len(plants.PETALS)]
         island.put(plants.flowers(colour, index % 4), x, z, index * 50, "sways", 1.15)
-    for index, at in enumerate(island.scatter(drifts, 900, 0.42, 4)):
+    for index, at in enumerate(island.scatter(drifts, 520, 0.42, 4)):
         colour = (plants.WHITE, plants.YELLOW, plants.WHITE, plants.PINK)[int(at[0] // 6) % 4]
         daisy = bloom(0.08 + 0.02 * (index % 3), colour, (0, 0.05, 0), (0.1, 1, 0.2))
         island.decals.append(daisy.turned((0, 1, 0), index * 50).moved(at))
@@ -103,5 +109,7 @@ def build(island: Island) -> None:
     for x, z, facing in ((-9.4, -25.4, 0), (28, -25, 180), (-17, -23.4, -60)):
         island.put(things.lamp_post(), x, z, facing)
     island.put(things.bench(c.LEMON), 8, -76, 180)
+    for index, (x, z) in enumerate(TOADSTOOLS):
+        island.put(posies.toadstools(c.CHERRY, c.PINK), x, z, index * 80, size=1.3)
     _along_cliffs(island, blended(0, SCENES, island.reserved))
-    _flowers(island, grass)
+    _flowers(island, overlap(grass, blended(0, lambda at: FRONT + 8 - at[:, 2], SUMMIT)))
