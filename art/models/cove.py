@@ -17,7 +17,7 @@ if importlib.util.find_spec("models.village"):
 export_nodes("levels/town/cove.glb", bake.shapes(island))
 export_nodes(
     "levels/town/cove_dressing.glb",
-    [*bake.dressing(island), sea.sea(), distance.islets()],
+    [*bake.dressing(island), sea.sea(), distance.offshore()],
     sharing=True,
 )
 export_parts("levels/town/cove_clouds.glb", sky.clouds())

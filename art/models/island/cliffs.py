@@ -15,8 +15,8 @@ FACE = 0.45
 TURF, TURF_EDGE = "9CD068", "6DB656"
 # One storey of cake, from the bottom up: (metres thick, metres of bulge, finish, two colours).
 _STOREY = [
-    (1.9, 0.25, GRAINY, "A8623F", "D28E55"),
-    (0.5, 0.42, MATTE, "FFE9CE", "FFF8EA"),
+    (1.9, 0.25, GRAINY, "C4804E", "E6A866"),
+    (0.5, 0.4, GLOSSY * 0.75, "FFE2BC", "FFF6E0"),
     (1.6, 0.25, GRAINY, "EBAE6A", "FFD995"),
     (0.45, 0.36, GLOSSY, "EE5F7C", "FF8FA3"),
     (2.55, 0.25, GRAINY, "F2C27E", "FFE9B4"),
@@ -81,7 +81,7 @@ def turf_lip(rim: Floats, where: NDArray[np.bool_], drip: float = 1) -> Part:
     top, metres = rim[:, 1], distances_along(rim)
     scallops = np.abs(np.sin(metres * 1.15 + 0.6 * np.sin(metres * 0.5))) ** 0.75
     hang = 0.45 + scallops * (0.85 + 0.45 * np.sin(metres * 0.83)) * drip
-    rows = [(0.3, top - hang - 0.08), (0.68, top - hang + 0.1), (0.55, top - 0.16), (-0.12, top)]
+    rows = [(0.3, top - hang - 0.08), (0.68, top - hang + 0.1), (0.55, top - 0.13), (-0.15, top - 0.04)]
     lip = skin([_ring(rim, *row) for row in rows], where)
     shares = np.repeat([0, 0.2, 0.85, 1], len(lip.points) // 4)
     colours = np.insert(mix(rgb(TURF_EDGE), rgb(TURF), shares), 3, GRAINY, axis=1)

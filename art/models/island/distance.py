@@ -1,10 +1,10 @@
-"""What is seen beyond the fine ground: a coarse copy of it, and islets out at sea."""
+"""What is seen beyond the fine ground: a coarse copy of it, and what is out at sea."""
 
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
 from kit.export import Node
-from kit.part import GRAINY, Part, fade, join, unit
+from kit.part import GLOWING, GRAINY, Part, fade, join, unit
 from kit.shapes import lathe
 from kit.veneer import Veneer
 from models.island import cliffs, paint, plan, terrain
@@ -13,6 +13,7 @@ from models.island.land import Island
 STEP = 4.6
 # Metres under the real ground.
 SUNK = 0.38
+YACHTS = [(18, 112, "F2504E"), (92, 98, "3F5596"), (-122, 20, "F59A3C"), (-30, -125, "F2504E")]
 # (x, z, radius, height of the cliff).
 ISLETS = [(-35, 205, 20, 7), (-8, 216, 8, 3), (165, 140, 16, 4), (225, -40, 24, 9),
           (-205, 85, 22, 8), (-190, -130, 15, 6), (70, -220, 20, 7)]  # fmt: skip
@@ -46,8 +47,14 @@ def far_ground(island: Island, veneer: Part) -> Part:
     return join([fields.moved((0, -SUNK, 0)), paths.moved((0, -SUNK * 0.4, 0))])
 
 
-def islets() -> Node:
-    parts = []
+def _yacht(colour: str) -> Part:
+    hull = lathe([(0.5, -0.2), (1, 0.9), (0, 0.9)], 4).scaled((3, 1, 1)).painted(colour)
+    sail = lathe([(0, 1.3), (1, 1.3), (0, 7.5)], 3).scaled((2.6, 1, 0.4))
+    return join([hull, sail.painted("FFFBF0", GLOWING)])
+
+
+def offshore() -> Node:
+    parts = [_yacht(colour).turned((0, 1, 0), x * 3).moved((x, 0, z)) for x, z, colour in YACHTS]
     for x, z, radius, height in ISLETS:
         tier = terrain.knoll(x, z, radius, height, -0.5, dome=radius * 0.3)
         rim, step = tier.rim(radius / 2), radius / 2

@@ -3,7 +3,6 @@
 import numpy as np
 
 from kit.fields import Field
-from kit.part import Floats
 from kit.prop import Prop
 from models.island import cliffs, plan, terrain
 from models.island.land import Island
@@ -43,7 +42,7 @@ def _crag(island: Island, tier: Tier, waffled: Field) -> None:
     steps = climbed & np.roll(climbed, -1)
     island.walk_on(cliffs.plain_wall(rim, tier.foot, ~steps))
     island.climb_on(cliffs.plain_wall(rim, tier.foot, steps))
-    edge: Floats = rim[climbed]
+    edge = rim[climbed]
     turfed = plan.stroke([(x, z) for x, _, z in edge], 0.3)(lip) > 0
     trim = [cliffs.sponge(rim, tier.foot, ~steps), cliffs.turf_lip(lip, turfed)]
     far = [

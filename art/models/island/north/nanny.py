@@ -16,7 +16,7 @@ from models.wilds.puffs import globe
 
 def _bothy() -> Prop:
     wall = lathe([(2.2, -0.5), (2.3, 0.7), (2.2, 1.8), (2, 2.7)], 14).painted(
-        c.toasted(c.CREAM, 0, 1.8)
+        c.toasted(c.CREAM, 0, 1.8), GLOSSY * 0.65
     )
     window = join(
         [
