@@ -6,7 +6,7 @@ from kit.lines import polar
 from kit.part import GLOWING, Floats, Part, join, mix, rgb, smoothstep, unit
 from models.island.terrain import only
 from models.skyscape import pastries
-from models.skyscape.cumulus import cloud, only_visible
+from models.skyscape.puffs import cloud, only_visible
 from models.sweets.colours import LILAC, MINT, PINK
 
 SECTORS = 6

@@ -1,6 +1,10 @@
 """The colours that many sweets share."""
 
 CREAM = "FFF8EC"
+PINK = "FF8FB3"
 RED = "F2405A"
+MINT = "7FDDBB"
 LEMON = "FFDD6B"
+BLUE = "7CC4F7"
+LILAC = "B79CED"
 CHOCOLATE = "6B3E2E"
