@@ -12,6 +12,7 @@ struct Light {
     key: vec3f,
     focus: f32,
     glint: vec3f,
+    haze: f32,
     sun: vec3f,
     subject: vec3f,
     lit: vec3f,
@@ -184,7 +185,7 @@ fn vertex(in: Vertex) -> Painted {
     // What glows shines through the fog, or cream clouds would go grey against the blue.
     let fog = max(beyond - FOG_START, 0.0) / FOG_DEPTH * (1.0 - 0.7 * glow);
     // A light haze sets the far side of a world behind the near one.
-    let clear = exp(-fog) * (1.0 - HAZE * smoothstep(3.0, 36.0, beyond) * (1.0 - glow));
+    let clear = exp(-fog) * (1.0 - HAZE * smoothstep(0.1, 1.0, beyond / light.haze) * (1.0 - glow));
     let gloss = 1.0 - abs(1.0 - 2.0 * paint.a);
     let grazing = 1.0 - abs(dot(normal, ray));
     let rim = light.rim * (paint.rgb * 0.75 + 0.25) * grazing * grazing * grazing * (1.0 - glow);

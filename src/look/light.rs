@@ -64,6 +64,7 @@ pub(super) struct Light {
     /// Metres from the camera to the subject.
     focus: f32,
     glint: Vec3,
+    haze: f32,
     sun: Vec3,
     subject: Vec3,
     lit: Vec3,
@@ -122,6 +123,7 @@ fn work_out_light(
         key,
         focus: camera.translation.distance(subject),
         glint: (up + left * 0.75 + left.cross(up) * 0.1).normalize_or(up),
+        haze: mood.haze.0,
         sun: mood.sun(),
         subject,
         lit: linear(mood.lit).xyz(),

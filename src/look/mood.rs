@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::base::{Point, hex};
+use crate::base::{Point, Positive, hex};
 
 #[derive(Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -17,6 +17,8 @@ pub struct Mood {
     pub lit: Hex,
     pub shade: Hex,
     pub rim: Hex,
+    /// Metres beyond the cat by which the haze is at its thickest.
+    pub haze: Positive,
 }
 
 impl Mood {
@@ -38,6 +40,7 @@ impl Default for Mood {
             lit: colour(0xFFFBF0),
             shade: colour(0xB9A2DC),
             rim: colour(0xA88660),
+            haze: Positive(36.0),
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 
 /// Metres from the cat within which news is flagged, and a signpost is read.
 const NEWS_SIGHT: f32 = 24.0;
-const READING: f32 = 6.5;
+const READING: f32 = 4.2;
 /// Metres within which the marker is enough, with no arrow round the cat.
 const MARKER_SIGHT: f32 = 16.0;
 /// Metres along an arm of its label.

@@ -71,7 +71,7 @@ impl Chart {
         (good && !crowded && self.room(at + Vec3::Y * 0.8) > 0.52).then(|| place(key(at)))
     }
 
-    fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
         let (way, distance) = (to - from).normalize_and_length();
         distance < 0.01 || self.level.land.ray(from, way, distance).is_none()
     }

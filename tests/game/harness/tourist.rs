@@ -74,12 +74,12 @@ impl Tourist {
     fn fetch(&self, game: &mut Game, at: Vec3) {
         let before = game.state();
         let reach = if self.skills(&before).double_jump { 3.7 } else { 2.6 };
-        let seen = |to: Vec3| {
-            let (way, distance) = (at - to.with_y(at.y)).normalize_and_length();
-            distance < 0.01 || self.chart.level.land.ray(to.with_y(at.y), way, distance).is_none()
-        };
         let under = |to: Vec3| {
-            (at - to).xz().length() < 1.2 && (0.0..reach).contains(&(at.y - to.y)) && seen(to)
+            let over = to.with_y(at.y);
+            let open =
+                self.chart.is_clear(to + Vec3::Y * 0.3, over) && self.chart.is_clear(over, at);
+            let (out, up) = ((at - to).xz().length(), at.y - to.y);
+            out < if up > 2.0 { 2.0 } else { 1.2 } && (0.0..reach).contains(&up) && open
         };
         let taken =
             |it: &State| it.progress["town"] != before.progress["town"] && it.goal != before.goal;
@@ -174,7 +174,10 @@ impl Tourist {
                 7 if twice => game.send(&format!("up 1; down 1 {jump}")),
                 _ => game,
             };
-            state = lead(game, &state, (to - state.cat.position) * 0.9).play("wait 0.05");
+            // It rises before it goes in, or it would go under what it is leaping on to.
+            let offset = to - state.cat.position;
+            let eagerness = if offset.y > 1.0 && step < 10 { 0.0 } else { 0.9 };
+            state = lead(game, &state, offset * eagerness).play("wait 0.05");
             if step > 3 && state.cat.grounded {
                 break;
             }
