@@ -10,9 +10,9 @@ from kit.veneer import Veneer
 from models.island import cliffs, paint, plan, terrain
 from models.island.land import Island
 
-STEP = 4.6
+STEP = 5.4
 # Metres under the real ground.
-SUNK = 0.38
+SUNK = 0.42
 YACHTS = [(18, 112, "F2504E"), (92, 98, "3F5596"), (-122, 20, "F59A3C"), (-30, -125, "F2504E")]
 # (x, z, radius, height of the cliff).
 ISLETS = [(-35, 205, 20, 7), (-8, 216, 8, 3), (165, 140, 16, 4), (225, -40, 24, 9),
@@ -33,7 +33,7 @@ def _copied(part: Part, source: Part) -> Part:
 
 def _ribbon(island: Island, name: str) -> Part:
     half_width, corners = plan.PATHS[name]
-    line = island.trace(corners, 3)
+    line = island.trace(corners, 3.6)
     across = unit(np.cross(np.gradient(line, axis=0), (0, 1, 0))) * half_width
     verges = [island.under(line + across * side)[0] for side in (1, -1)]
     return cliffs.skin(verges, np.arange(len(line)) < len(line) - 1)
@@ -58,7 +58,8 @@ def offshore() -> Node:
     for x, z, radius, height in ISLETS:
         tier = terrain.knoll(x, z, radius, height, -0.5, dome=radius * 0.3)
         rim, step = tier.rim(radius / 2), radius / 2
-        parts += [tier.top(step).painted("8CC269"), cliffs.far_cliff(rim, -0.5, rim[:, 1] > 0)]
+        landward = cliffs.outwards(rim) @ unit((x, 0, z)) < 0.45
+        parts += [tier.top(step).painted("8CC269"), cliffs.far_cliff(rim, -0.5, landward)]
         tree = lathe([(2.4, 0), (0, 7)], 4).painted(fade("348E72", "6DB878", 0, 7))
         spots = np.array([(-0.4, 0, 0.1), (-0.2, 0, -0.3), (0.35, 0, 0.2)]) * radius + (x, 0, z)
         parts += [tree.moved(spot) for spot in tier.raised(spots)[: radius // 7]]

@@ -14,7 +14,7 @@ FOAM = 8.0
 
 def _waterline() -> Floats:
     """The foot of the cliffs, and where the beach comes out of the water."""
-    rim = terrain.LOWLAND.rim(3)
+    rim = terrain.LOWLAND.rim(3.6)
     outwards = cliffs.outwards(rim)
     line = rim + outwards * cliffs.FACE
     for _ in range(60):
