@@ -10,6 +10,7 @@ from models.village import colours as c
 from models.village import fittings
 from models.village.furniture import bunting
 from models.village.joinery import Y, both_sides, box, disc, flat, rod, sheet
+from models.wilds.puffs import aglow
 
 
 def _hull(length: float, beam: float, height: float, colour: str, floor: float) -> Prop:
@@ -35,7 +36,9 @@ def _hull(length: float, beam: float, height: float, colour: str, floor: float) 
         loft([ring(0.86, floor), np.array([(0, floor, 0)])]).painted(c.DOUGH),
     ]
     far = loft([ring(0.7, -0.3)[::2], ring(1, top)[::2], np.array([(0, floor, 0)])]).painted(colour)
-    return Prop([], parts, far=[far], hulls=[loft([ring(0.8, -0.4), ring(0.98, floor)])])
+    return Prop(
+        [], [aglow(join(parts))], far=[far], hulls=[loft([ring(0.8, -0.4), ring(0.98, floor)])]
+    )
 
 
 def rowing_boat(colour: str) -> Prop:
@@ -63,7 +66,9 @@ def sailing_boat(colour: str, stripe: str) -> Prop:
     flag = flat([(0, 5.85), (0.8, 6.0), (0, 6.2)], c.LEMON).moved((0, 0, 0.5))
     sail = Part.blank(grid[[0, -1, -1], [0, 0, -1]], [(0, 1, 2)]).painted(c.ICING)
     rig = Prop(
-        [], [both_sides(join([*bands, jib, flag])), *spars], far=[both_sides(join([sail, jib]))]
+        [],
+        [aglow(both_sides(join([*bands, jib, flag])), 0.2), *spars],
+        far=[both_sides(join([sail, jib]))],
     )
     return _hull(5.4, 2.4, 0.85, colour, 0.5) + rig
 
@@ -102,4 +107,6 @@ def tug() -> Prop:
         box((1, 3.4, 1), c.LEMON, (0, 1.2, -1.4)),
     ]
     stack = lathe([(0.6, 1.2), (0.6, 4.6)], 6).moved((0, 0, -1.4))
-    return _hull(7.6, 3.7, 1.55, c.CHERRY, 1.3) + Prop([cabin, lid], trim, far=far, hulls=[stack])
+    return _hull(7.6, 3.7, 1.55, c.CHERRY, 1.3) + Prop(
+        [aglow(cabin), lid], trim, far=far, hulls=[stack]
+    )

@@ -13,6 +13,7 @@ from models.village import colours as c
 from models.village import fittings
 from models.village.joinery import Y, arch, flat, oblong, stroke
 from models.village.roofs import Covering, Gable
+from models.wilds.puffs import aglow
 
 # Walls, by the degrees that they are turned from the front.
 FRONT, RIGHT, BACK, LEFT = WALLS = (0, 90, 180, 270)
@@ -49,11 +50,11 @@ class Building:
         self, wall: float, x: float, y: float, outline: Floats, *extras: Part, lit: bool = False
     ) -> None:
         pane = flat(oblong(*np.ptp(outline, axis=0)), c.LAMPLIGHT if lit else "6C96C8")
-        self.fix(join([fittings.window(outline, lit), *extras]), wall, x, y, pane)
+        self.fix(aglow(join([fittings.window(outline, lit), *extras]), 0.3), wall, x, y, pane)
 
     def door(self, x: float, colour: str, width: float = 1.15, height: float = 2.1) -> None:
         leaf = flat(arch(width, height, 2) + (0, height / 2), colour)
-        self.fix(fittings.door(colour, width, height), FRONT, x, 0, leaf)
+        self.fix(aglow(fittings.door(colour, width, height)), FRONT, x, 0, leaf)
 
     def chimney(self, at: tuple[float, float, float], height: float, colour: str = c.BRICK) -> None:
         stack = lathe([(0.55, 0), (0.55, height + 0.2)], 3).painted(colour)
@@ -61,8 +62,8 @@ class Building:
 
     def plinth(self, colour: str = c.STONE) -> None:
         rows = [(0.16, -FOOTING), (0.12, PLINTH - 0.1), (-0.02, PLINTH + 0.04)]
-        rings = [self._ring(out, y, (-1, 0, 1)) for out, y in rows]
-        self.add(loft(rings).painted(c.toasted(colour, -0.8, PLINTH)))
+        rings = [self._ring(out, y, (-1, 1)) for out, y in rows]
+        self.add(aglow(loft(rings).painted(c.toasted(colour, -0.8, PLINTH))))
 
     def storey(self, low: float, high: float, colour: str) -> None:
         self._walls(low, high, colour, lambda ring: ring[:, 1])
@@ -70,7 +71,7 @@ class Building:
     def jetty(self, level: float, metres: float, colour: str) -> None:
         self._jetty = (level, metres)
         rows = [(-0.05, level - 0.3), (metres + 0.09, level - 0.14), (metres + 0.02, level + 0.12)]
-        self.add(loft([self._ring(out, y, (-1, 1)) for out, y in rows]).painted(colour))
+        self.add(aglow(loft([self._ring(out, y, (-1, 1)) for out, y in rows]).painted(colour)))
 
     def top_storey(self, low: float, colour: str, gable: Gable, sideways: bool) -> None:
         across = 2 if sideways else 0
@@ -102,7 +103,7 @@ class Building:
             end = self.length(wall) / 2 + self._jetty[1] * (low >= self._jetty[0]) - 0.2
             heights = np.arange(0.3, high - low, 0.52)
             lines = join(stroke((-end, y), (end, y), width, colour) for y in heights)
-            self.fix(lines.moved((0, 0, 0.025)), wall, 0, low)
+            self.fix(aglow(lines.moved((0, 0, 0.025))), wall, 0, low)
 
     def prop(self, lean: float = 0) -> Prop:
         def lopsided(points: Floats) -> Floats:
@@ -132,7 +133,7 @@ class Building:
         near = loft(rings(heights, (-1, -0.5, 0, 0.5, 1), 0.2))
         foot = -FOOTING if low <= PLINTH else low
         far = faceted(loft(rings(np.array([foot, high]), (-1, 0), 0)))
-        self.add(near.painted(paint), far.painted(colour))
+        self.add(aglow(near.painted(paint)), aglow(far.painted(colour)))
 
 
 class Tower(Building):
@@ -142,7 +143,8 @@ class Tower(Building):
         super().__init__(radius * 2, radius * 2)
         rows = [(radius, y) for y in np.linspace(PLINTH - 0.1, height, 5)]
         plain = lathe([(radius, -FOOTING), (radius, height)], 8)
-        self.add(lathe(rows, 16).painted(c.toasted(colour, 0, 2.2, 0.55)), plain.painted(colour))
+        wall = lathe(rows, 16).painted(c.toasted(colour, 0, 2.2, 0.55))
+        self.add(aglow(wall), aglow(plain.painted(colour)))
         plinth = [(radius + 0.2, -FOOTING), (radius + 0.14, PLINTH - 0.1), (radius - 0.03, PLINTH)]
         self.add(lathe(plinth, 16).painted(c.toasted(c.STONE, -0.8, PLINTH)))
         self.hulls.append(plain.scaled((1.08, 1, 1.08)))

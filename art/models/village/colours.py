@@ -6,10 +6,10 @@ from kit.part import Floats, Paint, mix, rgb, smoothstep
 
 CREAM = "FFF3DC"
 ICING = "FFFBF2"
-BUTTER = "FFDF94"
+BUTTER = "FFE296"
 PEACH = "FFC9A0"
 BLUSH = "FFC2CC"
-PISTACHIO = "BFE8C9"
+PISTACHIO = "CDF2BE"
 POWDER = "B5DDF2"
 LAVENDER = "D9C6F2"
 

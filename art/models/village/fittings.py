@@ -24,6 +24,7 @@ from models.village.joinery import (
     stroke,
 )
 from models.village.roofs import Gable
+from models.wilds.puffs import aglow
 
 GLASS = "4B6FAE"
 
@@ -79,7 +80,7 @@ def dormer(wall: str, roof: str) -> Part:
     outline = [(0.7, -0.7), (0.7, 0.6), (0, 1.2), (-0.7, 0.6), (-0.7, -0.7)]
     return join(
         [
-            plaque(outline, wall, 1.8).moved((0, 0, -1.8)),
+            aglow(plaque(outline, wall, 1.8).moved((0, 0, -1.8))),
             Gable(1.4, 1.9, 0.42, 0.65, overhang=0.22).hood(roof).moved((0, 0, -0.9)),
             window(arch(0.66, 0.8)).moved((0, 0.16, 0)),
         ]
@@ -101,7 +102,7 @@ def awning(width: float, reach: float, stripes: Sequence[str], drop: float = 0.7
         cloth = sheet(profile[:, None] + np.outer((left, left + step), X)).painted(colour)
         pieces += [cloth, flat(hem + (left, -drop), colour, reach)]
     lining = sheet(profile[:, None] + np.outer(edges[[-1, 0]], X) - (0, 0.01, 0))
-    return join([*pieces, lining.painted(stripes[0])])
+    return aglow(join([*pieces, lining.painted(stripes[0])]))
 
 
 def bow_window(width: float, colour: str, wares: Sequence[Part]) -> Part:
@@ -121,7 +122,8 @@ def bow_window(width: float, colour: str, wares: Sequence[Part]) -> Part:
     ]
     bays = (plan[1:-2] + plan[2:-1]) / 2 * 0.93
     shelves = [bay + (0, y, 0) for y in (0.8, 1.52) for bay in bays]
-    return join([*pieces, *(wares[i % len(wares)].moved(at) for i, at in enumerate(shelves))])
+    display = [wares[i % len(wares)].moved(at) for i, at in enumerate(shelves)]
+    return aglow(join([*pieces, *display]), 0.25)
 
 
 def name_board(
@@ -136,7 +138,7 @@ def name_board(
         [
             plaque(outline(0.08), c.GOLD, 0.14),
             flat(outline(0), colour, 0.16),
-            lettering(words, height * 0.6, ink).moved((0, 0, 0.185)),
+            aglow(lettering(words, height * 0.6, ink).moved((0, 0, 0.185)), GLOWING),
         ]
     )
 

@@ -8,7 +8,7 @@ import numpy as np
 from kit.lines import resampled
 from kit.part import GLOSSY, Floats, Part, Triple, fade, join
 from kit.prop import Prop
-from kit.shapes import ball, block, faceted, lathe, striped
+from kit.shapes import ball, faceted, lathe, striped
 from models.village import colours as c
 from models.village import fittings
 from models.village.joinery import (
@@ -21,11 +21,12 @@ from models.village.joinery import (
     disc,
     flat,
     oblong,
-    posy,
     rod,
     slack,
     stroke,
 )
+from models.wilds import plants
+from models.wilds.puffs import aglow
 
 CRATE = 1.0
 
@@ -35,34 +36,34 @@ def blocking(parts: Sequence[Part], radius: float, height: float) -> Prop:
     return Prop([], [*parts], hulls=[lathe([(radius, -0.3), (radius, height)], 6)])
 
 
-def lamp_post(flowers: str = c.PINK) -> Prop:
+def lamp_post(colour: str = c.PINK) -> Prop:
+    pennant = [(-0.24, 2.1), (-0.02, 1.9), (-0.02, 2.8), (-0.46, 2.8), (-0.46, 1.9)]
     foot = lathe([(0.26, -0.4), (0.22, 0.35), (0.08, 0.6)], 6).painted(c.TEAL)
-    path = [(0, 0.5, 0), (0.06, 2.9, 0), (0.2, 3.5, 0), (0.55, 3.7, 0), (0.8, 3.45, 0)]
+    path = [(0, 0.5), (0.06, 3), (0.14, 3.45), (0.35, 3.66), (0.62, 3.64), (0.76, 3.42)]
+    neck = np.pad(path, ((0, 0), (0, 1)))
     parts = [
         foot,
-        rod(path, [0.09, 0.065, 0.055, 0.05, 0.04], c.TEAL),
-        fittings.lantern().scaled(1.25).moved(path[-1]),
-        posy((0.4, 0.26, 0.4), flowers, 5).moved((0.04, 2.2, 0)),
+        rod(neck, [0.09, 0.065, 0.055, 0.05, 0.045, 0.04], c.TEAL),
+        fittings.lantern().scaled(1.1).moved(neck[-1]),
+        both_sides(aglow(flat(pennant, colour))),
     ]
     return blocking(parts, 0.15, 3)
 
 
 def pole(height: float) -> Prop:
-    """A barber's pole, for bunting."""
-    rows = [(0.1, y, y * 0.45) for y in np.linspace(-0.5, height, 13)]
-    parts = [
-        striped(rows, (c.CHERRY, c.ICING), 2),
-        bead(0.22, c.GOLD, (0, height + 0.1, 0), GLOSSY),
-    ]
-    return blocking(parts, 0.14, height)
+    """For bunting."""
+    marks = np.linspace((0, -0.4, 0), (0, height, 0), 10)
+    bands = [rod(marks[i : i + 2], 0.09, c.ICING if i % 2 else c.PINK, 5) for i in range(9)]
+    parts = [aglow(join(bands)), bead(0.22, c.GOLD, (0, height + 0.1, 0), GLOSSY)]
+    return blocking(parts, 0.14, height) + Prop([], far=[rod(marks[[0, -1]], 0.09, c.BLUSH, 3)])
 
 
 def bunting(start: Triple, end: Triple, sag: float = 0.7) -> Part:
     line = slack(start, end, sag, 8)
     flags = []
-    for index, (a, b) in enumerate(pairwise(resampled(line, 0.62))):
+    for index, (a, b) in enumerate(pairwise(resampled(line, 0.56))):
         flutter = np.cross(b - a, Y) * 0.22 * np.sin(index * 2.3)
-        tip = (a + b) / 2 - (0, 0.58, 0) + flutter
+        tip = (a + b) / 2 - (0, 0.48, 0) + flutter
         flag = Part.blank(np.array([a, tip, a + (b - a) * 0.88]), [(0, 1, 2)])
         flags.append(flag.painted(c.FESTIVE[index % len(c.FESTIVE)], 0.15))
     return join([rod(line, 0.022, c.ICING, 3), both_sides(join(flags))])
@@ -74,8 +75,8 @@ def crate(colour: str = c.WOOD) -> Prop:
     brace = stroke((-inner, -inner), (inner, inner), 0.17, colour).moved((0, 0, 0.012))
     side = join([panel, brace]).moved((0, 0, CRATE / 2 + 0.012))
     sides = [side.turned(Y, turn) for turn in (0, 90, 180, 270)] + [side.turned(X, -90)]
-    body = block((CRATE,) * 3, 0.06, 1).painted(colour)
-    return Prop([body], sides).each(lambda part: part.moved((0, CRATE / 2, 0)))
+    body = faceted(box((CRATE,) * 3, colour, (0, -CRATE / 2, 0)))
+    return Prop([body], sides).each(lambda part: aglow(part.moved((0, CRATE / 2, 0))))
 
 
 def barrel(colour: str = c.WOOD) -> Prop:
@@ -83,7 +84,7 @@ def barrel(colour: str = c.WOOD) -> Prop:
     hoops = [
         lathe([(a, y), (b, y + 0.09)], 8) for a, b, y in ((0.49, 0.51, 0.2), (0.505, 0.48, 0.76))
     ]
-    return Prop([staves.painted(c.toasted(colour, 0, 0.8))], [join(hoops).painted(c.IRON)])
+    return Prop([aglow(staves.painted(c.toasted(colour, 0, 0.8)))], [join(hoops).painted(c.IRON)])
 
 
 def sack() -> Prop:
@@ -94,8 +95,9 @@ def sack() -> Prop:
 
 def tub(flowers: str, colour: str = c.TERRACOTTA) -> Prop:
     pot = lathe([(0.3, -0.2), (0.44, 0.42), (0.52, 0.46), (0.46, 0.58)], 7)
-    blooms = posy((0.55, 0.42, 0.55), flowers, 6).moved((0, 0.7, 0))
-    return Prop([pot.painted(c.toasted(colour, 0, 0.5))], [blooms, blooms.turned(Y, 150)])
+    leaves = lathe([(0.46, 0.55), (0.34, 0.74), (0, 0.8)], 7).painted(c.LEAF)
+    blooms = plants.flowers(flowers, count=4).moved((0, 0.62, 0))
+    return Prop([aglow(pot.painted(c.toasted(colour, 0, 0.5)))], [leaves, blooms])
 
 
 def bench(colour: str = c.TEAL) -> Prop:
@@ -144,7 +146,7 @@ def picket_fence(length: float, colour: str = c.ICING) -> Prop:
     rail = box((length, 0.1, 0.08), colour, (0, 0.42, -0.05))
     return Prop(
         [],
-        [both_sides(join(pickets)), rail],
+        [aglow(both_sides(join(pickets))), rail],
         hulls=[box((length, 1.1, 0.16), colour, (0, -0.4, 0))],
     )
 
@@ -189,7 +191,7 @@ def washing(length: float) -> Prop:
     posts = [
         rod([end * (0.94, -0.3, 1), end + (0, 0.2, 0)], 0.07, c.TIMBER) for end in line[[0, -1]]
     ]
-    return Prop([], [rod(line, 0.02, c.ROPE, 3), *clothes, *posts])
+    return Prop([], [rod(line, 0.02, c.ROPE, 3), aglow(join(clothes)), *posts])
 
 
 def vegetable_bed() -> Prop:

@@ -14,14 +14,15 @@ from models.village import boats, furniture, landmarks, market, paving, quayside
 from models.village import colours as c
 from models.village.joinery import Y, box, flat, oblong
 from models.village.plots import Plot
+from models.wilds import plants
 
-SETTS = "BFA995"
+SETTS = "D4B898"
 PIER_ROOT, PIER_WIDTH, PIER_LENGTH = np.array([6, plan.QUAY + 0.04, 51.9]), 3.2, 13.2
 
 
 def build(island: Island) -> None:
     island.veneer.pour(wobbly(plan.WHARF, 0.3, 3), SETTS, GRAINY, 0, 0.7)
-    paving.pave_lane(island, island.trace([(-24, 47.8), (20, 47.8)]), 7.6, paving.FLAGSTONES, 0.62)
+    paving.pave_lane(island, island.trace([(-24, 47.8), (20, 47.8)]), 7.6, paving.FLAGSTONES, 0.7)
     paving.pave_lane(
         island, island.trace([(1, 33), (0, 38), (-1.2, 44.4)]), 4, paving.SANDSTONES, 0.8
     )
@@ -66,7 +67,6 @@ def _pier(island: Island) -> None:
         boards = box((PIER_WIDTH + 0.2, 0.4, length + 0.2), c.WOOD, (0, -0.4, length / 2))
         island.walk_on(boards.turned(Y, facing).moved(start))
     for thing, x, z, facing in (
-        (furniture.lamp_post(c.CHERRY), 1.25, 5.5, 180),
         (furniture.lamp_post(c.CHERRY), -3, 15.8, 0),
         (furniture.bench(c.BLUE), 1.6, 14, 0),
         (furniture.barrel(), -1, 9.5, 0),
@@ -78,12 +78,12 @@ def _pier(island: Island) -> None:
 
 def _moorings(island: Island) -> None:
     for boat, x, z, facing in (
-        (boats.tug(), -10.4, 56.6, 128),
+        (boats.tug().each(lambda part: part.scaled(1.15)), -11.2, 56.9, 122),
         (boats.sailing_boat(c.BLUE, c.CHERRY), 1.8, 59.5, 172),
         (boats.sailing_boat(c.LEMON, c.TEAL), 14.5, 60, 60),
         (boats.sailing_boat(c.TEAL, c.PINK), -13, 68, -70),
         (boats.rowing_boat(c.PINK), 9.3, 56, 10),
-        (boats.rowing_boat(c.MINT), -18.6, 55, 70),
+        (boats.rowing_boat(c.MINT), -19.2, 55, 70),
     ):
         island.place(boat, (x, 0, z), facing)
     for x, z in ((-4, 66), (-21, 65), (16, 70)):
@@ -94,7 +94,7 @@ def _moorings(island: Island) -> None:
 def _gear(island: Island) -> None:
     office = Plot(island, -12.4, 48.2, 118)
     office.build(landmarks.harbour_office(), 2.8)
-    island.put(quayside.crane(), -0.6, 50, 10)
+    island.put(quayside.crane(), -0.8, 50.4, -25)
     island.put(quayside.beacon(), -27.4, 57.6)
     fish = [wares.fish(it).scaled(0.8).moved((0, 0.15, 0)) for it in (c.BLUE, c.MARMALADE, c.TEAL)]
     island.put(market.stall(c.NAVY, fish), -19.4, 49.2, 165)
@@ -118,6 +118,11 @@ def _gear(island: Island) -> None:
     for x, z in ((-9.6, 50.2), (-22.4, 49.6), (17.6, 45.6)):
         island.put(furniture.barrel(), x, z)
     island.put(quayside.rope_coil(), -4.2, 50)
+    planter = Plot(island, -7.4, 41.2, 105)
+    planter.put(boats.rowing_boat(c.BLUE), 0, 0, lift=0.15)
+    for index, z in enumerate((-1.1, -0.2, 0.9)):
+        planter.put(plants.tall_flowers(c.FESTIVE[index]), 0.2, z, manner="sways", lift=0.1)
+        planter.put(plants.flowers(c.FESTIVE[3 - index]), -0.3, z, manner="sways", lift=0.55)
     island.put(quayside.drying_net(), -25.4, 49, 40)
     island.put(quayside.drying_net(), 23, 53, -70)
     island.put(furniture.lamp_post(c.CHERRY), 10, 50.6, 180)

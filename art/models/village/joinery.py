@@ -10,7 +10,7 @@ from kit.export import ASSETS
 from kit.lines import Points
 from kit.part import MATTE, Face, Floats, Paint, Part, Triple, fade, join
 from kit.shapes import ball, circle, loft, tube
-from models.village.colours import ICING, LEAF, YOUNG_LEAF, toasted
+from models.village.colours import GOLD, ICING, LEAF, YOUNG_LEAF, toasted
 
 Outline = Sequence[tuple[float, float]] | Floats
 X, Y, Z = (1, 0, 0), (0, 1, 0), (0, 0, 1)
@@ -92,15 +92,21 @@ def bloom(radius: float, colour: str, at: Triple, facing: Triple) -> Part:
     return petals.stood(at, facing)
 
 
+def _daisy(colour: str, at: Triple, facing: Triple) -> Part:
+    heart = Part.blank(circle(0.05, 4) + (0, 0.01, 0), [(0, 1, 2, 3)]).painted(GOLD)
+    petals = Part.blank(circle(0.125, 6), [tuple(range(6))]).painted(colour)
+    return join([petals, heart]).stood(at, facing)
+
+
 def posy(radii: Triple, colour: str, count: int) -> Part:
     """A cushion of leaves about the origin, with flowers on its top and front."""
-    leaves = ball(radii, 6, 3).painted(fade(LEAF, YOUNG_LEAF, -radii[1] * 0.3, radii[1] * 1.3))
+    leaves = ball(radii, 6, 2).painted(fade(LEAF, YOUNG_LEAF, -radii[1] * 0.3, radii[1] * 1.3))
     across = np.linspace(-0.8, 0.8, count)
     tilts = 0.25 + 0.75 * (np.arange(count) % 2)
     widths = np.sqrt(1 - across**2)
     ways = np.stack([across, np.sin(tilts) * widths, np.cos(tilts) * widths], axis=1)
     flowers = [
-        bloom(0.15, ICING if index % 3 == 1 else colour, way * radii, way + (0, 0.2, 0.6))
+        _daisy(ICING if index % 3 == 1 else colour, way * radii * 1.05, way + (0, 0.2, 0.6))
         for index, way in enumerate(ways)
     ]
     return join([leaves, *flowers])

@@ -26,6 +26,7 @@ from models.village.joinery import (
     stroke,
 )
 from models.village.roofs import Gable, drips, far_spire, spire
+from models.wilds.puffs import aglow
 
 BAKERY_DEPTH = 6.0
 
@@ -35,13 +36,13 @@ def bakery() -> Prop:
     gable = Gable(shop.depth, shop.width, 4.0, 2.7, -0.25)
     shop.plinth(c.BRICK)
     shop.top_storey(0.45, "FFEFCF", gable, sideways=True)
-    shop.roof(gable, True, "tiles", "8A4E36")
+    shop.roof(gable, True, "tiles", "A05C3E")
     eaves = gable.slope(np.linspace(0, 1, 9), np.ones(9))[:, ::-1]
     shop.add(rod(eaves, 0.2, c.ICING, 5))
     shop.add(drips(curve(eaves, 2)[[1, 2, 3, 4, 5, 11, 12, 13, 14, 15]], c.ICING, 0.6))
     shop.door(0, c.TEAL, 1.5, 2.35)
     shop.fix(
-        fittings.name_board("BAKERY", 3.5, c.CHERRY, height=0.9).moved((0, 0, 0.62)), FRONT, 0, 3.3
+        fittings.name_board("BAKERY", 3.5, c.CHERRY, height=0.9).moved((0, 0, 0.62)), FRONT, 0, 3.22
     )
     displays = (
         [wares.propped_donut(icing) for icing in (c.PINK, c.CHOCOLATE, c.MINT, c.CHERRY)],
@@ -64,10 +65,10 @@ def bakery() -> Prop:
     shop.chimney((3.5, 5.3, -0.6), 2.0)
 
     def hoisted(part: Part) -> Part:
-        return part.turned(X, -10).moved((0, 5.95, 2.75))
+        return part.turned(X, -10).moved((0, 5.75, 3.05))
 
     ring = torus(1.35, 0.76, 9, 4).painted(c.PINK).turned(X, 90)
-    shop.add(hoisted(wares.giant_donut(1.35)), hoisted(ring))
+    shop.add(aglow(hoisted(wares.giant_donut(1.3)), 0.38), hoisted(ring))
     return shop.prop()
 
 

@@ -33,20 +33,20 @@ HOMES = [
     (22, 34, 188, House(c.BLUSH, c.TERRACOTTA, c.TEAL, 5.6, sideways=True)),
     (30.4, 33, 192, House(c.CREAM, c.BLUE, c.LEMON, 4.6, upstairs=c.PEACH, cladding="timbers")),
     # The harbour front.
-    (-8.4, 39.8, 4, House(c.BUTTER, c.TERRACOTTA, c.BLUE, 4.8, 4.4, upstairs=c.BUTTER)),
-    (-15, 40.2, -3, House(c.CREAM, c.NAVY, c.CHERRY, 5, 4.4, upstairs=c.PINK, sideways=True)),
+    
+    (-14.6, 40.2, 4, House(c.CREAM, c.NAVY, c.CHERRY, 5, 4.4, upstairs=c.PINK, sideways=True)),
     (-22, 41.6, 14, House(c.TEAL, c.MARMALADE, c.NAVY, cladding="boards", emblem=wares.fish(c.ICING))),
     (8.6, 39.8, -5, House(c.CREAM, c.TEAL, c.CHERRY, 4.8, 4.4, upstairs=c.BLUSH, emblem=wares.anchor(c.ICING))),
     (15.2, 40.4, 2, House(c.POWDER, c.CHERRY, c.LEMON, 4.6, 4.4, upstairs=c.BLUE, cladding="boards")),
     (22.2, 42.4, -22, House(c.MARMALADE, c.BLUE, c.TEAL, cladding="stripes")),
     # Up the hill.
-    (19, -6, -15, House(c.CREAM, c.STRAW, c.TEAL, 6, covering="thatch", cladding="timbers")),
-    (-28, 4.5, 40, House(c.PEACH, c.CHERRY, c.TEAL, 5.8, sideways=True)),
+    (21, -5, -15, House(c.CREAM, c.STRAW, c.TEAL, 6, covering="thatch", cladding="timbers")),
+    
 ]
 ROUND_HOMES = [
-    (-19, -3.5, 20, (c.CREAM, c.TERRACOTTA, c.BLUE)),
+    (-24, 0.5, 30, (c.CREAM, c.TERRACOTTA, c.BLUE)),
     (28.6, 49.5, -75, (c.BLUSH, c.PLUM, c.TEAL)),
-    (32, 1, 30, (c.PISTACHIO, c.MARMALADE, c.CHERRY)),
+    
 ]
 # Stretches of fence, wall and hedge, by their ends.
 FENCES = [((21, 21.5), (24.5, 22.2)), ((-25.5, 22.6), (-19.5, 24.6)), ((14, -0.5), (20, 0)), ((22.5, 0), (27, -2.5)), ((-27, 10.2), (-23, 7.5))]
@@ -74,7 +74,7 @@ def build(island: Island) -> None:
         [(-10, 29), (-25, 27), (-34, 22.8)],
         [(0, 10), (-2, 2), (-3, -8), (-2.5, -17)],
     ):
-        paving.pave_lane(island, island.trace(corners), 4, paving.SANDSTONES, 0.55)
+        paving.pave_lane(island, island.trace(corners), 4, paving.FLAGSTONES, 0.4)
 
 
 def _borders(plot: Plot, x: float, z: float, seed: int) -> None:
@@ -130,14 +130,14 @@ def _gardens(island: Island) -> None:
         island.put(furniture.washing(4.6), x, z, facing, "sways")
     for x, z, facing in ((17, 1.8, 0), (-15.5, -7, 30), (-29, 38.5, -20), (30.5, 8, 40)):
         island.put(furniture.vegetable_bed(), x, z, facing)
-    for x, z in ((23.5, 2.5), (25.8, 1.8), (-22, 3), (-14, -1.5)):
+    for x, z in ((23.5, 2.5), (25.8, 1.8), (-25, 6)):
         island.put(quayside.gull(c.TERRACOTTA, c.DOUGH), x, z, x * 20, "hops")
     for x, z, facing in ((19, 31.4, 100), (-19.6, 25, 270), (-5.4, -4.8, 0), (-33.6, 27.6, 60)):
         island.put(furniture.lamp_post(), x, z, facing)
     island.put(furniture.bench(c.CHERRY), 22.6, 22.9, -8)
     trees: list[tuple[plants.Foliage, float, float]] = [
         ("plain", 13.5, -3.5), ("autumn", 27, -8), ("plain", 38.5, 7.5), ("apple", -14.8, -0.2),
-        ("plain", -34, 9.5), ("golden", -25, -3), ("plain", -36.5, 37), ("autumn", 33.5, 40),
+        ("plain", -34, 9.5), ("golden", -19.5, -5), ("plain", -36.5, 37), ("autumn", 33.5, 40),
     ]  # fmt: skip
     for kind, x, z in trees:
         island.put(plants.tree(kind, 1), x, z, x * 31, "sways")
@@ -154,7 +154,7 @@ def _verges(island: Island) -> None:
         edges = np.abs(island.reserved(points) - 0.7) - 0.5
         return np.asarray(np.max([edges, village(points), *(-it(points) for it in paved)], axis=0))
 
-    spots = island.scatter(verge, 130, 1.3)
+    spots = island.scatter(verge, 110, 1.5)
     for (x, _, z), drift in zip(spots, drifts(spots), strict=True):
         plant = (
             plants.flowers(PETALS[int(drift * 4) % len(PETALS)]) if drift > 0.1 else plants.tuft()

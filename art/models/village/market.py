@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from kit.faces import face
-from kit.lines import polar
+from kit.lines import curve, polar
 from kit.part import GLOSSY, GLOWING, Part, fade, join
 from kit.prop import Prop
 from kit.shapes import ball, faceted, lathe, striped
@@ -13,8 +13,9 @@ from models.village import colours as c
 from models.village import fittings, wares
 from models.village.furniture import blocking
 from models.village.joinery import X, Y, Z, bead, both_sides, box, flat, oblong, rod, stroke
+from models.wilds.puffs import aglow
 
-WATER = "62CFE0"
+WATER = "3FBFDD"
 BASIN = 2.3
 
 
@@ -29,18 +30,19 @@ def fountain() -> Prop:
         (BASIN - 0.45, 0.4),
     ]
     basin = lathe(rim, 18).painted(fade("D9A877", c.ICING, 0.1, 0.55))
-    pool = lathe([(BASIN - 0.4, 0.46), (1.3, 0.46), (0, 0.46)], 18).painted(WATER, 0.3)
+    pool = lathe([(BASIN - 0.4, 0.46), (1.3, 0.46), (0, 0.46)], 18).painted(WATER, 0.1)
     stem = lathe(
         [(0.55, 0.4), (0.26, 0.75), (0.34, 1.15), (1.1, 1.45), (1.15, 1.6), (1.0, 1.58)], 12
     )
-    dish = lathe([(1.02, 1.57), (0, 1.57)], 12).painted(WATER, 0.3)
+    dish = lathe([(1.02, 1.57), (0, 1.57)], 12).painted(WATER, 0.1)
     parts = [basin, pool, stem.painted(fade(c.DOUGH, c.ICING, 0.6, 1.5)), dish]
     for turn in range(30, 390, 60):
-        jet = [
-            polar(out, turn, y) for out, y in ((1.05, 1.62), (1.3, 1.5), (1.46, 1.05), (1.52, 0.45))
-        ]
+        jet = [polar(out, turn, y) for out, y in ((1.05, 1.62), (1.38, 1.35), (1.52, 0.45))]
         splash = lathe([(0.3, 0.47), (0.12, 0.58), (0, 0.52)], 6).moved(polar(1.52, turn))
-        parts += [rod(jet, [0.09, 0.08, 0.06, 0.05], "C4F1F7"), splash.painted(c.ICING, GLOWING)]
+        parts += [
+            aglow(rod(curve(jet, 2), 0.06, "C4F1F7", 3), 0.1),
+            splash.painted(c.ICING, GLOWING),
+        ]
     belly = ball((0.72, 0.58, 0.72), 14, 8).painted(fade("2F9FB0", "6FD6CF", -0.5, 0.4), GLOSSY)
     pot = [
         belly,
@@ -71,7 +73,7 @@ def fountain() -> Prop:
         [0.08, 0.1, 0.08, 0.07],
         "C4F1F7",
     )
-    parts += [join(pot).turned(Z, -14).moved((0, 2.12, 0)), pour]
+    parts += [join(pot).turned(Z, -14).moved((0, 2.12, 0)), aglow(pour, 0.1)]
     drums = ((BASIN, -0.2, 0.58), (1.1, 1.3, 1.6), (0.6, 0.5, 2.7))
     hulls = [lathe([(radius, low), (radius, high)], 10) for radius, low, high in drums]
     far = lathe([(BASIN, 0), (BASIN, 0.6), (0.4, 0.6), (0.9, 1.6), (0, 2.9)], 6).painted(c.POWDER)
@@ -98,8 +100,13 @@ def stall(colour: str, goods: Sequence[Part]) -> Prop:
     display = [goods[i % len(goods)].moved(at) for i, at in enumerate(spots)]
     roof = box((3.1, 0.4, 1.9), colour, (0, 2.25, 0))
     return Prop(
-        [counter],
-        [cloth, skirt, skirt.turned(Y, 180), *posts, half, half.turned(Y, 180), step, *display],
+        [aglow(counter)],
+        [
+            aglow(join([cloth, skirt, skirt.turned(Y, 180), step, *display])),
+            *posts,
+            half,
+            half.turned(Y, 180),
+        ],
         far=[roof, box((2.6, 0.9, 1.2), c.WOOD)],
         hulls=[roof],
     )
@@ -108,7 +115,10 @@ def stall(colour: str, goods: Sequence[Part]) -> Prop:
 def cafe_table(colour: str) -> Prop:
     table = lathe([(0.3, 0), (0.07, 0.12), (0.07, 0.72), (0.7, 0.76), (0.7, 0.84), (0, 0.85)], 8)
     shade = striped(
-        [(1.3, 2.0, 0), (1.3, 2.18, 0), (0.75, 2.55, 0), (0, 2.75, 0)], (colour, c.ICING) * 5, 1, 1
+        [(1.3, 2.0, 0), (1.3, 2.18, 0), (0.75, 2.55, 0), (0, 2.75, 0)],
+        (colour, c.ICING) * 5,
+        1,
+        0.34,
     )
     lining = lathe([(0, 2.7), (1.28, 2.16)], 10).painted(colour)
     stool = lathe([(0.22, 0), (0.14, 0.3), (0.33, 0.38), (0.28, 0.5), (0, 0.53)], 6).painted(colour)
@@ -141,7 +151,7 @@ def hat_boxes() -> Prop:
     tins = [(0.6, c.MINT, 0, 0), (0.5, c.PINK, 0.5, 0.08), (0.38, c.LEMON, 1.0, -0.05)]
     parts = []
     for radius, colour, y, x in tins:
-        drum = striped([(radius, 0, 0), (radius, 0.4, 0)], (colour, c.ICING) * 5, 1, 1)
+        drum = striped([(radius, 0, 0), (radius, 0.4, 0)], (colour, c.ICING) * 5, 1)
         lid = lathe([(radius + 0.04, 0.36), (radius + 0.04, 0.5), (0, 0.51)], 10).painted(colour)
         parts.append(join([drum, lid]).moved((x, y, 0)))
     return blocking(parts, 0.5, 1.5)
@@ -182,6 +192,6 @@ def prize_table() -> Prop:
 
 
 def fair_banner(width: float) -> Part:
-    """About the origin, to be read from either side."""
-    front = fittings.name_board("DONUT FAIR", width, c.CHERRY, height=0.85)
+    """On y = 0, to be read from either side."""
+    front = fittings.name_board("DONUT FAIR", width, c.CHERRY, height=0.85).moved((0, 0.5, 0))
     return join([front, front.turned(Y, 180)])

@@ -9,7 +9,7 @@ from models.village import colours as c
 from models.village.joinery import Y
 
 SQUARE = np.array([0.0, 0.0, 21.0])
-RADIUS = 13.4
+RADIUS = 13.1
 COURSE = 0.72
 LIFT = 0.035
 # Across and along a course, in stones.
@@ -26,7 +26,7 @@ _STONE = np.array(
     ]
 )
 SANDSTONES = ("F3D9B1", "EECBA0", "F8E4C2", "E8C29F")
-FLAGSTONES = ("DCCBBB", "CDBDB5", "E8D9C4", "D3BFA8")
+FLAGSTONES = ("F2E2CB", "E3D0C4", "FAEBD0", "EBD2B4")
 SPRINKLES = (c.ICING, c.LEMON, c.MINT, "7CC4F7")
 
 
@@ -85,7 +85,7 @@ def pave_lane(
                 + np.outer(across + _STONE[:, 0] * 1.05, right)
                 + np.outer(_STONE[:, 1], end - start)
             )
-            in_square = np.linalg.norm((corners - SQUARE)[:, ::2], axis=1).min() < RADIUS + 0.3
+            in_square = np.linalg.norm((corners - SQUARE)[:, ::2], axis=1).min() < RADIUS
             if not in_square and random.random() < share and island.on_land(corners).max() < -0.3:
                 stones.append(_stone(corners, str(random.choice(tones)), random))
     _lay(island, stones)

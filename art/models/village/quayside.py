@@ -12,6 +12,7 @@ from models.village import wares
 from models.village.furniture import blocking, crate
 from models.village.joinery import X, Y, Z, bead, both_sides, box, rod, slack, stroke
 from models.village.roofs import far_spire
+from models.wilds.puffs import aglow
 
 PLANK = 0.55
 
@@ -51,7 +52,7 @@ def crane() -> Prop:
     """Its jib points along +Z."""
     base = lathe([(1.1, -0.2), (1, 0.5), (0.75, 0.6), (0, 0.62)], 8).painted(c.STONE)
     tip, head = np.array([0, 5.6, 3.9]), np.array([0, 4.3, -0.15])
-    mast = rod([(0, 0.5, 0), head, head + (0, 0.15, 0)], [0.32, 0.24, 0.02], c.MARMALADE, 6)
+    mast = rod([(0, 0.5, 0), head, head + (0, 0.15, 0)], [0.28, 0.2, 0.02], c.TEAL, 6)
     jib = rod([(0, 1.4, 0), tip, tip * 1.03], [0.22, 0.16, 0.02], c.LEMON, 5)
     spokes = [box((1.5, 0.08, 0.1), c.CHERRY).turned(Y, turn) for turn in (0, 60, 120)]
     wheel = (
@@ -63,9 +64,14 @@ def crane() -> Prop:
     ropes = [rod(ends, 0.035, c.ROPE, 3) for ends in ([head, tip], [tip, hook])]
     slings = [rod([hook, hook + (x, -0.6, 0)], 0.03, c.ROPE, 3) for x in (-0.5, 0.5)]
     load = crate(c.PINK).each(lambda part: part.turned(Y, 20).moved(hook - (0, 1.6, 0)))
-    far = [rod([(0, 0, 0), head], 0.3, c.MARMALADE, 3), rod([(0, 1.4, 0), tip], 0.2, c.LEMON, 3)]
+    far = [rod([(0, 0, 0), head], 0.3, c.TEAL, 3), rod([(0, 1.4, 0), tip], 0.2, c.LEMON, 3)]
     return (
-        Prop([base, mast], [jib, wheel, *ropes, *slings, bead(0.28, c.CHERRY, tip)], far=far) + load
+        Prop(
+            [base, aglow(mast)],
+            [aglow(jib), wheel, *ropes, *slings, bead(0.28, c.CHERRY, tip)],
+            far=far,
+        )
+        + load
     )
 
 
@@ -116,7 +122,7 @@ def gull(wings: str = "AEB8D0", feathers: str = c.ICING) -> Part:
     wing = ball((0.07, 0.16, 0.32), 5, 3).painted(wings).turned(X, 15)
     legs = [rod([(x, 0, 0.05), (x, 0.2, 0)], 0.03, c.MARMALADE, 3) for x in (-0.1, 0.1)]
     folded = [wing.moved((x, 0.42, -0.14)) for x in (-0.27, 0.27)]
-    return join([body, face(body, (0, 0.52, 0), 0.42), beak, *folded, *legs])
+    return join([aglow(body), face(body, (0, 0.52, 0), 0.42), beak, *folded, *legs])
 
 
 def flock(radius: float, count: int) -> Part:

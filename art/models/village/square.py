@@ -1,5 +1,7 @@
 """The market square, on the eve of the Donut Fair."""
 
+import numpy as np
+
 from kit.part import GRAINY
 from models.island import plan
 from models.island.land import Island
@@ -14,9 +16,9 @@ POLE = 6.9
 
 def build(island: Island) -> None:
     x, _, z = paving.SQUARE
-    island.veneer.pour(plan.disc(x, z, paving.RADIUS + 0.25), MORTAR, GRAINY, 0, 0.7)
+    island.veneer.pour(plan.disc(x, z, paving.RADIUS + 0.1), MORTAR, GRAINY, 0, 0.7)
     paving.pave_square(island)
-    island.put(market.fountain(), x, z, 12, "stays")
+    island.put(market.fountain(), x, z, 12)
     _bakery(island)
     _town_hall(island)
     _hat_shop(island)
@@ -25,11 +27,20 @@ def build(island: Island) -> None:
     _greenery(island)
 
 
+def _forecourt(island: Island, plot: Plot, start: float, end: float, width: float) -> None:
+    ends = np.array([plot.at(0, start), plot.at(0, end)])
+    island.veneer.pour(
+        plan.stroke([(x, z) for x, _, z in ends], width / 2 + 0.5), MORTAR, GRAINY, 0, 0.7
+    )
+    paving.pave_lane(island, ends, width, paving.SANDSTONES, 1)
+
+
 def _bakery(island: Island) -> None:
     door = island.point("bakery")
     x, _, z = Plot(island, door[0], door[2], 30).at(0, -landmarks.BAKERY_DEPTH / 2 - 1.3)
     plot = Plot(island, x, z, 30)
     plot.build(landmarks.bakery(), landmarks.BAKERY_DEPTH)
+    _forecourt(island, plot, 3.5, 7.5, 5.4)
     plot.put(market.chalkboard(), 2.6, 5.8, -15)
     for spot in ((-5.1, 3.9, 20), (-4.3, 4.6, -10)):
         plot.put(furniture.sack(), *spot)
@@ -43,6 +54,7 @@ def _bakery(island: Island) -> None:
 def _town_hall(island: Island) -> None:
     plot = Plot(island, 8.8, 2.6, -14)
     plot.build(landmarks.town_hall(), 7.4)
+    _forecourt(island, plot, 4.2, 7.5, 3.4)
     plot.put(market.prize_table(), 2.6, 7.2, -12)
     plot.put(furniture.balloons((c.CHERRY, c.LEMON, c.BLUE)), 4.3, 6.6, manner="sways")
     for side in (-1, 1):
@@ -74,26 +86,27 @@ def _stalls(island: Island) -> None:
     island.put(furniture.crate(), -11.8, 24.6, 50)
     for x, z, colour in ((-16, 22.6, c.MINT), (11.2, 33.2, c.LEMON)):
         island.put(market.cafe_table(colour), x, z, x * 9)
-    for x, z, facing in ((-3.4, 33.2, 0), (5.4, 33.6, 180), (0.9, 12.4, 0), (7.8, 25, 180)):
+    for x, z, facing in ((-3, 35, 0), (4.6, 35.4, 180), (1.6, 10.6, 180), (-7.6, 25.6, 0)):
         island.put(furniture.lamp_post(), x, z, facing)
-    island.put(furniture.balloons((c.PINK, c.MINT, c.LEMON)), -8.9, 23.7, manner="sways")
+    island.put(furniture.balloons((c.PINK, c.MINT, c.LEMON)), -11.7, 24.7, manner="sways", lift=0.9)
 
 
 def _bunting(island: Island) -> None:
     west, east, north_west, north_east = (-13, 24.6), (13.2, 24.6), (-5.2, 6.6), (2.4, 7.2)
-    for foot in (west, east, north_west, north_east):
-        island.put(furniture.pole(POLE), *foot, manner="stays")
-    for start, end, sag in ((west, east, 1), (west, north_east, 0.9), (east, north_west, 0.9)):
+    corner = (14.2, 9.6)
+    for foot in (west, east, north_west, north_east, corner):
+        island.put(furniture.pole(POLE), *foot)
+    for start, end, sag in ((west, east, 1), (east, corner, 0.7)):
         island.fix(furniture.bunting(island.at(*start, POLE), island.at(*end, POLE), sag))
     left, right = island.at(*north_west, 5.6), island.at(*north_east, 5.6)
     island.fix(furniture.bunting(left, right, 0.15))
-    island.place(market.fair_banner(4.8), (left + right) / 2 - (0, 0.55, 0), -4.5, "stays")
+    island.place(market.fair_banner(4.8), (left + right) / 2 - (0, 1.05, 0), -4.5)
 
 
 def _greenery(island: Island) -> None:
     island.put(plants.tree("blossom", 1), -21.5, 12.2, manner="sways")
     island.put(plants.tree("blossom", 1), 15.8, 33.6, 90, manner="sways", size=0.8)
     island.put(plants.tree("golden", 2), -13.2, 34, manner="sways", size=0.8)
-    for x, z, flowers in ((-2.9, 34.6, c.CHERRY), (4.6, 34.8, c.PINK), (8.7, 25.2, c.LEMON)):
+    for x, z, flowers in ((-2.7, 36, c.CHERRY), (4.2, 36.4, c.PINK), (-6.9, 25.2, c.LEMON)):
         island.put(furniture.tub(flowers), x, z)
     island.put(furniture.bench(), 7.6, 34.2, 195)

@@ -30,7 +30,7 @@ def giant_donut(radius: float) -> Part:
         out = girth + lift
         return polar(radius + out * np.cos(tilt), degrees, out * np.sin(tilt))
 
-    rows = [(0.12, 1, -0.02), (0.26, 1, 0.09), (0.85, 0.3, 0.09), (1.45, 0, 0.09)]
+    rows = [(0.5, 1, -0.02), (0.6, 1, 0.09), (1.05, 0.3, 0.09), (1.55, 0, 0.09)]
     rows += [(2.05, 0, 0.09), (2.65, 0.3, 0.08), (2.8, 0.3, -0.03)]
     rings = [
         np.array(
@@ -39,12 +39,12 @@ def giant_donut(radius: float) -> Part:
         for tilt, sway, lift in rows
     ]
     pieces = [
-        torus(radius, girth, 20, 10).painted(fade(c.CRUST, "F7C477", -girth, girth * 0.2)),
+        torus(radius, girth, 20, 10).painted(fade(c.CRUST, "FFCB75", -girth, girth * 0.2)),
         loft(rings).painted(fade("FF5F9A", "FF86B2", 0, girth), GLOSSY),
     ]
     random = np.random.default_rng(3)
     for index in range(26):
-        degrees, tilt = index * 360 / 26, 0.85 + 1.35 * (index * 0.382 % 1)
+        degrees, tilt = index * 360 / 26, 1.1 + 1.15 * (index * 0.382 % 1)
         turn = random.uniform(0, np.pi)
         half = np.array([np.cos(turn) * 11, np.sin(turn) * 0.33])
         path = [
