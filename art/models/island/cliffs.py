@@ -81,7 +81,12 @@ def turf_lip(rim: Floats, where: NDArray[np.bool_], drip: float = 1) -> Part:
     top, metres = rim[:, 1], distances_along(rim)
     scallops = np.abs(np.sin(metres * 1.15 + 0.6 * np.sin(metres * 0.5))) ** 0.75
     hang = 0.45 + scallops * (0.85 + 0.45 * np.sin(metres * 0.83)) * drip
-    rows = [(0.3, top - hang - 0.08), (0.68, top - hang + 0.1), (0.55, top - 0.13), (-0.15, top - 0.04)]
+    rows = [
+        (0.3, top - hang - 0.08),
+        (0.68, top - hang + 0.1),
+        (0.55, top - 0.13),
+        (-0.15, top - 0.04),
+    ]
     lip = skin([_ring(rim, *row) for row in rows], where)
     shares = np.repeat([0, 0.2, 0.85, 1], len(lip.points) // 4)
     colours = np.insert(mix(rgb(TURF_EDGE), rgb(TURF), shares), 3, GRAINY, axis=1)

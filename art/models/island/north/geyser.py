@@ -18,7 +18,7 @@ from models.wilds import plants, rocks
 from models.wilds.puffs import Puff, heap
 
 SPOUT = (-33.5, -26.5)
-CREAM_TONES = ("F7BFB8", "FFE9C8", "FFFCEC")
+CREAM_TONES = ("F5A9A6", "FFE6BC", "FFFCEC")
 # (right, front, radius, height, colour of the water), from the spout as Sorrel's visitors see it.
 BASINS = [
     (0, 0.2, 4.9, 0.7, "7FE0D8"),
@@ -56,22 +56,17 @@ def _basin(radius: float, height: float, water: str) -> Prop:
 
 
 def _jet() -> Part:
-    """A twist of cream along +Z. As it spins, its flutes seem to rise."""
-    star = circle(1, 18) * np.resize([1, 0.95, 0.62], 18)[:, None]
-    heights = np.linspace(0, 3.9, 13)
-    rings = [
-        Part.blank(star * (0.5 + 0.055 * y * y), []).turned((0, 1, 0), -y * 55).points + (0, y, 0)
-        for y in heights
-    ]
-    column = loft(rings).painted(fade("FFDDB8", "FFFBEA", 0, 2.5), GLOSSY * 0.4)
-    puffs: list[Puff] = [(0, 4.9, 0, 1.45)]
+    """A twist of cream along +Z. As it spins, its stripes seem to rise."""
+    rows = [(0.55 + 0.075 * y * y, y, -y * 0.17) for y in np.linspace(0, 3.3, 10)]
+    column = striped(rows, ["FFF6DE", "FFE2B0", "FFF6DE", "FF9CB8"] * 3, 1, GLOSSY * 0.5)
+    puffs: list[Puff] = [(0, 4.1, 0, 1.4)]
     for index in range(6):
-        x, y, z = polar(1.6, index * 60, 4.0 + 0.3 * (index % 2))
+        x, y, z = polar(1.6, index * 60, 3.3 + 0.3 * (index % 2))
         puffs.append((x, y, z, 0.9 + 0.15 * (index % 2)))
     head = heap(puffs, CREAM_TONES, 56)
     head.colours[:, 3] = GLOSSY * 0.3
     drop = lathe([(0, -0.3), (0.2, -0.16), (0.17, 0.05), (0, 0.45)], 6).painted("FFFAF0", GLOWING)
-    drops = [drop.moved(polar(2.1 + 0.3 * (i % 2), i * 72, 2.7 - 0.55 * (i % 3))) for i in range(5)]
+    drops = [drop.moved(polar(2.1 + 0.3 * (i % 2), i * 72, 2.1 - 0.5 * (i % 3))) for i in range(5)]
     return join([column, head, *drops]).turned((1, 0, 0), 90)
 
 
@@ -123,6 +118,9 @@ def build(island: Island) -> None:
     put(things.notice("SKY", c.TEAL), 2.6, 6.4, 1.2)
     for right, ahead, colour in ((4.2, 9.8, c.POWDER), (5.1, 9.4, c.PINK), (4.9, 10.5, c.LEMON)):
         put(things.churn(colour), right, ahead)
+    things.fence(island, [(-21.4, -15.4), (-24.6, -15.4), (-28.5, -14)])
+    for index, (right, ahead) in enumerate([(-5.2, 13.4), (-7.6, 11.8)]):
+        put(plants.bush(plants.PINK, index), right, ahead)
     put(cream.cream_swirl(), 8.8, 6.5, 1.2)
     put(fruit.strawberry(), -8.4, 4, 1.3)
     for index, (right, ahead) in enumerate(

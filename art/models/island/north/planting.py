@@ -15,7 +15,9 @@ from models.village import colours as c
 from models.village.joinery import bloom
 from models.wilds import plants, rocks
 
-NORTH = plan.within(plan.level([(45, -21), (47, -90), (-42, -90), (-42, -21), (-25, -11), (-4, -21)]))
+NORTH = plan.within(
+    plan.level([(45, -21), (47, -90), (-42, -90), (-42, -21), (-25, -11), (-4, -21)])
+)
 # fmt: off
 PINES = [
     (-14, -36.5, 1), (-22, -34.5, 1.15), (-36, -37, 1.15), (-27.5, -50, 1), (14.5, -35, 0.85),
@@ -37,7 +39,7 @@ FENCES = [
 # fmt: on
 # North of this z few come, and triangles are saved for the view from the peak.
 FRONT = -50
-TUFT = ("7FC25C", "DCEB86")
+TUFT = ("5FAE55", "C8E274")
 SUMMIT = plan.disc(5, -54, 12)
 # The scenes have their own ground.
 SCENES = blended(
@@ -59,7 +61,9 @@ def _lawns(island: Island, grass: Field) -> None:
     mown = blended(0, plan.stroke([(-14, -28), (0, -29), (15, -29)], 7), SUMMIT)
     island.veneer.pour(overlap(stripes, mown, grass), "ADDA70", GRAINY, 0, 0.8)
     lumps = noise(4, 8)
-    clover = overlap(lambda at: 1.1 - lumps(at) * 2.5, outside(mown), grass, lambda at: FRONT - at[:, 2])
+    clover = overlap(
+        lambda at: 1.1 - lumps(at) * 2.5, outside(mown), grass, lambda at: FRONT - at[:, 2]
+    )
     island.veneer.pour(clover, "66B362", GRAINY, 0, 0.8)
 
 
