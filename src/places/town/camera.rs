@@ -44,8 +44,12 @@ fn frame_cat(
             let towards = angle_about(Vec3::Y, heading.forward, offset);
             let orbit = towards - OVER_THE_SHOULDER * towards.signum();
             let between = offset.with_y(0.0).rotate_y(-orbit) * 0.6;
-            let aim = vec3(between.dot(heading.way(Vec2::X)), 0.55, -between.dot(heading.forward));
-            Shot { length: 6.4, pitch: 13.0, orbit, aim, rate: camera.draw_in_rate }
+            let aim = vec3(
+                between.dot(heading.way(Vec2::X)),
+                if screen.is_portrait() { 1.0 } else { 0.7 },
+                -between.dot(heading.forward),
+            );
+            Shot { length: 6.8, pitch: 10.0, orbit, aim, rate: camera.draw_in_rate }
         }
         None => {
             Shot::playing(&camera, camera.pitch, &screen, cat.posture(), heading.rested, &comfort)

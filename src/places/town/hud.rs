@@ -24,6 +24,9 @@ use crate::{
 };
 
 const BUTTON_SIZE: f32 = 60.0;
+const QUEST_WIDTH: f32 = 176.0;
+/// For which the purse and the quest show, once they have changed.
+const FRESH_SECONDS: [f32; 2] = [2.5, 7.0];
 const NEWS_SECONDS: f32 = 2.2;
 /// Ticks of each number of a countdown.
 const COUNT: i32 = 48;
@@ -53,6 +56,10 @@ enum Gauge {
     Countdown,
 }
 
+/// Seconds in view since a gauge last changed.
+#[derive(Component, Default)]
+struct Fresh(f32);
+
 /// A button that is there only while it does something.
 #[derive(Component, Clone, Copy)]
 enum Offer {
@@ -77,24 +84,31 @@ fn spawn_hud(theme: Res<Theme>, mut commands: Commands) {
         row_gap: px(4),
         ..default()
     };
-    let gauge = |gauge, icon, tint, size| {
-        let text = (gauge, theme.text(default(), size), Node { max_width: px(200), ..default() });
+    let gauge = |gauge, icon, tint| {
+        let text = (gauge, Fresh::default(), theme.text(default(), 20.0));
         (pill(), Pop::hidden(), children![theme.icon(icon, 28.0, tint), text])
     };
-    commands.spawn((layer(default()), Handed)).with_children(|corner| {
-        corner.spawn(column(AlignItems::Start)).with_children(|gauges| {
-            gauges
+    commands
+        .spawn((
+            layer(Node { column_gap: px(4), align_items: AlignItems::Start, ..default() }),
+            Handed,
+        ))
+        .with_children(|corner| {
+            corner
                 .spawn((
-                    gauge(Gauge::Quest, "quests", COCOA, 15.0),
+                    round_button(&theme, TouchTarget::new("quests", Role::Menu), 52.0),
                     Offer::Quests,
-                    TouchTarget::new("quests", Role::Menu),
                 ))
                 .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(OpenJournal));
-            gauges.spawn(gauge(Gauge::Purse, "sprinkle", Color::WHITE, 20.0));
-            gauges.spawn(gauge(Gauge::Race, "clock", COCOA, 20.0));
+            corner.spawn(column(AlignItems::Start)).with_children(|gauges| {
+                let lines = Node { width: px(QUEST_WIDTH), ..default() };
+                let quest = (Gauge::Quest, Fresh::default(), theme.text(default(), 15.0), lines);
+                gauges.spawn((pill(), Pop::hidden(), children![quest]));
+                gauges.spawn(gauge(Gauge::Race, "clock", COCOA));
+                gauges.spawn(gauge(Gauge::Purse, "sprinkle", Color::WHITE));
+            });
         });
-    });
-    let countdown = children![(Gauge::Countdown, theme.text(default(), 44.0))];
+    let countdown = children![(Gauge::Countdown, Fresh::default(), theme.text(default(), 44.0))];
     commands.spawn(layer(column(AlignItems::Center))).with_children(|top| {
         top.spawn((
             Headline,
@@ -168,19 +182,21 @@ fn draw_icons(
 }
 
 fn read_gauges(
-    gauges: Query<(&Gauge, &mut Text, &ChildOf)>,
-    mut pills: Query<&mut Pop>,
+    gauges: Query<(&Gauge, &mut Fresh, &mut Text, &ChildOf, &InheritedVisibility)>,
+    mut pills: Query<(&mut Pop, &mut Node, &Visibility)>,
+    time: Res<Time>,
     (level, progress, racing): (Res<TownLevel>, Res<Progress>, Option<Res<Racing>>),
     (errands, words): (Errands, Res<Words>),
     mut sounds: MessageWriter<Sound>,
 ) -> Result {
     let racing = racing.as_deref();
-    for (&gauge, mut text, pill) in gauges {
+    for (&gauge, mut fresh, mut text, pill, seen) in gauges {
         let reading = match gauge {
             Gauge::Purse => {
                 Some(progress.count(SPRINKLE)).filter(|&count| count > 0).map(|it| it.to_string())
             }
-            Gauge::Quest if !progress.is_changed() && !text.0.is_empty() => continue,
+            Gauge::Quest if racing.is_some() || level.quests.is_empty() => None,
+            Gauge::Quest if !progress.is_changed() && !text.0.is_empty() => Some(text.0.clone()),
             Gauge::Quest => Some(errands.followed().map_or_else(
                 || words.get("quest-all-done"),
                 |errand| errands.wording(errand, &words),
@@ -201,9 +217,17 @@ fn read_gauges(
                 })
             }
         };
-        let mut pill = pills.get_mut(pill.parent())?;
-        pill.show(reading.is_some());
-        if reading.is_some_and(|reading| text.set_if_neq(Text(reading))) && gauge != Gauge::Race {
+        let (mut pill, node, visibility) = pills.get_mut(pill.parent())?;
+        let due = reading.is_some();
+        let changed = reading.is_some_and(|reading| text.set_if_neq(Text(reading)));
+        fresh.0 = if changed { 0.0 } else { fresh.0 + time.delta_secs() * f32::from(seen.get()) };
+        let shown = due && fresh.0 < FRESH_SECONDS[usize::from(gauge != Gauge::Purse)];
+        pill.show(shown);
+        // One that has shrunk away leaves no gap.
+        let display =
+            if shown || visibility != Visibility::Hidden { Display::Flex } else { Display::None };
+        node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+        if changed && gauge != Gauge::Race {
             pill.bounce();
             sounds.write_batch((gauge == Gauge::Countdown).then(|| Sound::note("tick", 0)));
         }

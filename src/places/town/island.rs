@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Metres.
-const PERSON_RADIUS: f32 = 0.5;
+const PERSON_RADIUS: f32 = 0.7;
 const POST_RADIUS: f32 = 0.12;
 pub(super) const POST_HEIGHT: f32 = 2.7;
 
@@ -58,7 +58,7 @@ fn spawn_island(
             TalkerKind::Sign(_) => (POST_RADIUS, POST_HEIGHT),
             TalkerKind::Door => continue,
         };
-        let shape = Collider::capsule(Vec3::ZERO, Vec3::Y * (height - radius), radius);
+        let shape = Collider::capsule(Vec3::ZERO, Vec3::Y * (height - radius).max(0.1), radius);
         posts.push((home.translation, Quat::IDENTITY, shape));
     }
     if !posts.is_empty() {

@@ -4,35 +4,35 @@
 use bevy::prelude::*;
 
 use super::{
-    Build, Errands, Racing, TownLevel, island::Talkative, level::TalkerKind, scenery::arm,
+    Build, Errands, Racing, TownLevel,
+    island::{POST_HEIGHT, Talkative},
+    level::TalkerKind,
     talk::Earshot,
 };
 use crate::{
-    base::Place,
+    base::{Place, angle_about},
     cat::{Cat, Figure, Orders},
     input::Style,
     look::{Draw, Pose},
     physics::Footing,
     progress::Lesson,
-    roam::{Pin, Pointing, Teachable, pin},
+    roam::{Heading, Pin, Pointing, Teachable, pin},
     ui::{
-        Theme, Words,
+        Theme, Words, card_row,
         theme::{COCOA, CREAM, DOUGH, ICING, MINT, slab},
     },
 };
 
 /// Metres from the cat within which news is flagged, and a signpost is read.
 const NEWS_SIGHT: f32 = 24.0;
-const READING: f32 = 4.2;
-/// Metres within which the marker is enough, with no arrow round the cat.
-const MARKER_SIGHT: f32 = 16.0;
-/// Metres along an arm of its label.
-const ARM_LENGTH: f32 = 1.3;
+const READING: f32 = 5.0;
+/// The cosine of the way ahead within which the marker is enough, with no arrow round the cat.
+const IN_THE_PICTURE: f32 = 0.85;
 /// The share of stamina or fuel under which its bar turns pink.
 const LOW: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (place_markers, fill_reserve, word_prompt, offer_lessons);
+    let systems = (place_markers, turn_arrows, fill_reserve, word_prompt, offer_lessons);
     app.add_systems(OnEnter(Place::Town), spawn_markers.in_set(Build::Play))
         .add_systems(Update, systems.in_set(Draw::Animate).run_if(in_state(Place::Town)));
 }
@@ -44,12 +44,14 @@ enum Marker {
     News(usize),
     /// Which key talks, over whoever is in earshot.
     Prompt,
-    Label {
-        post: Vec3,
-        tip: Vec3,
-    },
+    /// What this signpost says.
+    Board(usize),
     Reserve,
 }
+
+/// On an arrow that points this way.
+#[derive(Component)]
+struct Bearing(Dir3);
 
 #[derive(Component)]
 struct Fill;
@@ -69,18 +71,23 @@ fn spawn_markers((level, theme): (Res<TownLevel>, Res<Theme>), mut commands: Com
                 );
             }
             TalkerKind::Sign(arms) => {
-                for (number, (to, way)) in arms.iter().enumerate() {
-                    let tip = (talker.home * arm(number, *way)).transform_point(vec3(
-                        0.0,
-                        0.2,
-                        -ARM_LENGTH,
-                    ));
-                    let label = Marker::Label { post: talker.home.translation, tip };
-                    pin(
-                        &mut commands,
-                        Place::Town,
-                        (label, tag(DOUGH), children![theme.text(to.clone(), 14.0)]),
-                    );
+                let list = Node {
+                    flex_direction: FlexDirection::Column,
+                    padding: UiRect::axes(px(10), px(4)),
+                    border_radius: BorderRadius::all(px(14)),
+                    ..default()
+                };
+                let mut board =
+                    pin(&mut commands, Place::Town, (Marker::Board(index), slab(DOUGH, list)));
+                for (to, way) in arms {
+                    let arrow =
+                        (Bearing(*way), UiTransform::IDENTITY, theme.icon("pointer", 16.0, COCOA));
+                    let row = Node {
+                        justify_content: JustifyContent::Start,
+                        column_gap: px(6),
+                        ..card_row()
+                    };
+                    board.with_child((row, children![arrow, theme.text(to.clone(), 15.0)]));
                 }
             }
             TalkerKind::Door => {}
@@ -118,13 +125,14 @@ fn place_markers(
     (markers, talkers): (Query<(&Marker, &mut Pin)>, Query<(&Talkative, &Pose)>),
     (level, errands, racing): (Res<TownLevel>, Errands, Option<Res<Racing>>),
     (time, earshot, style): (Res<Time>, Res<Earshot>, Res<Style>),
+    heading: Res<Heading>,
     mut pointing: ResMut<Pointing>,
 ) {
     let here = figure.translation;
     let bob = Vec3::Y * 0.12 * (time.elapsed_secs_wrapped() * 4.0).sin();
     let over = |index: usize| {
         let (_, pose) = talkers.iter().find(|(it, _)| it.0 == index)?;
-        let height = level.talkers[index].person().map_or(2.2, |person| person.height);
+        let height = level.talkers[index].person().map_or(POST_HEIGHT, |person| person.height);
         Some(pose.now.translation + Vec3::Y * (height + 0.3))
     };
     let prompted = earshot.0.filter(|_| *style != Style::Touch);
@@ -132,7 +140,9 @@ fn place_markers(
     let goal = step.map(|step| errands.goal(step, here));
     let sought = level.talkers.iter().position(|talker| Some(talker.home.translation) == goal);
     let gate = racing.as_ref().map(|it| level.races[it.race].gates[it.gates_passed]);
-    pointing.0 = gate.or(goal.filter(|goal| goal.distance(here) > MARKER_SIGHT));
+    pointing.0 = gate.or(goal.filter(|goal| {
+        (goal - here).with_y(0.0).normalize_or_zero().dot(heading.forward) < IN_THE_PICTURE
+    }));
 
     let has_news = |index: usize| {
         let mut steps = errands.listed().filter_map(|errand| errand.step);
@@ -153,9 +163,20 @@ fn place_markers(
                 .filter(|at| at.distance(here) < NEWS_SIGHT && has_news(index))
                 .map(|at| at + bob),
             Marker::Prompt => prompted.and_then(over),
-            Marker::Label { post, tip } => (post.distance(here) < READING).then_some(tip),
+            Marker::Board(index) => over(index).filter(|at| {
+                racing.is_none() && at.distance(here) < READING && prompted != Some(index)
+            }),
             Marker::Reserve => (reserve(cat.0, cat.1) < 1.0).then_some(here + Vec3::Y * 1.1),
         };
+    }
+}
+
+fn turn_arrows(
+    heading: Res<Heading>,
+    arrows: Query<(&Bearing, &mut UiTransform, &InheritedVisibility)>,
+) {
+    for (&Bearing(way), mut transform, _) in arrows.into_iter().filter(|(.., seen)| seen.get()) {
+        transform.rotation = Rot2::radians(angle_about(Vec3::Y, *way, heading.forward));
     }
 }
 

@@ -84,7 +84,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Spinning(f32);
 
 /// Where a signpost's arm leaves its post, pointing along -Z.
-pub(super) fn arm(number: usize, way: Dir3) -> Transform {
+fn arm(number: usize, way: Dir3) -> Transform {
     let height = POST_HEIGHT - ARM_SPACING * (number as f32 + 0.8);
     Transform::from_xyz(0.0, height, 0.0).looking_to(way, Vec3::Y)
 }

@@ -66,7 +66,7 @@ impl Chart {
     pub fn footing(&self, over: Vec3) -> Option<Vec3> {
         let ground = self.level.land.ray(place(key(over)), Vec3::NEG_Y, 100.0)?;
         let at = ground.point;
-        let crowded = self.level.talkers.iter().any(|it| it.home.translation.distance(at) < 1.0);
+        let crowded = self.level.talkers.iter().any(|it| it.home.translation.distance(at) < 1.2);
         let good = ground.distance > 0.0 && ground.normal.y > 0.74 && at.y > self.level.sea + 0.05;
         (good && !crowded && self.room(at + Vec3::Y * 0.8) > 0.52).then(|| place(key(at)))
     }

@@ -73,13 +73,14 @@ impl Tourist {
 
     fn fetch(&self, game: &mut Game, at: Vec3) {
         let before = game.state();
-        let reach = if self.skills(&before).double_jump { 3.7 } else { 2.6 };
+        let reach = if self.skills(&before).double_jump { 4.0 } else { 2.6 };
         let under = |to: Vec3| {
-            let over = to.with_y(at.y);
-            let open =
-                self.chart.is_clear(to + Vec3::Y * 0.3, over) && self.chart.is_clear(over, at);
-            let (out, up) = ((at - to).xz().length(), at.y - to.y);
-            out < if up > 2.0 { 2.0 } else { 1.2 } && (0.0..reach).contains(&up) && open
+            let (out, up, over) = ((at - to).xz().length(), at.y - to.y, to.with_y(at.y));
+            let mut shaft = (2..(up * 2.0) as u8).map(|it| to + Vec3::Y * f32::from(it) / 2.0);
+            out < if up > 2.0 { 2.2 } else { 1.2 }
+                && (0.0..reach).contains(&up)
+                && self.chart.is_clear(over, at)
+                && shaft.all(|point| self.chart.room(point) > 0.6)
         };
         let taken =
             |it: &State| it.progress["town"] != before.progress["town"] && it.goal != before.goal;
