@@ -11,13 +11,13 @@ from kit.prop import Prop
 from kit.shapes import lathe, torus
 from models.wilds.joinery import BUTTER, CORAL, X, Y, Z, cloth, coat, rod
 from models.wilds.plants import blade
-from models.wilds.puffs import Puff, globe, heap, silhouette
+from models.wilds.puffs import Puff, aglow, globe, heap, silhouette
 
 BEAK = "FFA63D"
 
 
 def _lump(radii: Triple | float, at: Triple, colour: str, corners: int = 22) -> Part:
-    return coat(globe(corners).scaled(radii), colour).moved(at)
+    return aglow(coat(globe(corners).scaled(radii), colour), 0.3).moved(at)
 
 
 def _paired(*parts: Part) -> Part:
@@ -37,7 +37,7 @@ def _beak(at: Triple, length: float) -> Part:
 def sheep(expression: Expression = "smiling") -> Prop:
     puffs: list[Puff] = [(0, 0.72, -0.1, 0.5), (0, 0.68, -0.5, 0.36), (0, 1.14, 0.42, 0.19)]
     puffs += [(side * 0.26, 0.6, z, 0.33) for side in (-1, 1) for z in (0.16, -0.3)]
-    fleece = heap(puffs, ("D9C3D2", "FFF3E4", "FFFFFF"), 34)
+    fleece = aglow(heap(puffs, ("EBD3C4", "FFF3E0", "FFFFF6"), 34), 0.28)
     head = _lump((0.3, 0.27, 0.26), (0, 0.84, 0.52), "F7CFAE", 40)
     ear = blade(0.32, 0.12, "E8AE94", "F7CFAE").stood((0.24, 0.95, 0.48), (1, -0.3, 0))
     legs = [rod((0.22, 0.4, z), (0.22, -0.05, z), 0.075, "7A5560", 4) for z in (0.2, -0.36)]

@@ -71,9 +71,8 @@ def _castle(stage: Stage) -> None:
     _boardwalk(stage)
     patch(island, plan.stroke(stage.line((-2.5, 5.4), (2.5, 5.4)), 4), "EBC382")
     stage.put(seaside.sandcastle(), 0, 5.4)
-    moat = island.trace(
-        stage.line((-5.2, 6), (-5, 3.2), (-3, 2.3), (0, 2.2), (3, 2.3), (5, 3.2), (5.2, 6)), 0.7
-    )
+    banks = [(-5.2, 6), (-5, 3.2), (-3, 2.3), (0, 2.2), (3, 2.3), (5, 3.2), (5.2, 6), (3, 8.6)]
+    moat = island.trace(stage.line(*banks, (-3, 8.6), banks[0]), 0.9)
     island.pipe(moat, 0.5, "5CCAD6", -0.36)
     for right, back, colour in ((-2.6, 0.6, SKY), (-3.7, -0.3, CORAL), (3, 0.7, MINT)):
         stage.put(seaside.sand_pie(colour), right, back)
@@ -89,7 +88,7 @@ def _castle(stage: Stage) -> None:
     stage.put(seaside.rubber_ring(ROSE), -5.2, -4.6)
     stage.put(seaside.kite(ROSE), 5, 8, manner="sways")
     stage.put(seaside.palm(0), -9.5, 3.5, manner="sways")
-    stage.put(seaside.palm(1), 12, 0.5, 180, "sways")
+    stage.put(seaside.palm(1), 11.5, -1.6, 0, "sways")
 
 
 def _bathers(island: Island) -> None:

@@ -13,11 +13,21 @@ from models.wilds.joinery import BUTTER, CORAL, MINT, ROSE, banded, flag, icing
 from models.wilds.rocks import stone
 
 # Each is its x and z, its height, and its icing.
-TOWERS = [(-68, -29, 7, ROSE), (-49, -37, 6, MINT), (-73, 7, 5, "9A5B3F")]
+TOWERS: list[tuple[float, float, float, str]] = [
+    (-68, -29, 7, ROSE),
+    (-49, -37, 6, MINT),
+    (-73, 7, 5, "9A5B3F"),
+]
 TOWER_RADIUS = 1.4
 # Each is its x and z, its radius and its height. The jet race lands on the first four.
-STACKS = [(-65, 55, 2.7, 8.5), (-56, 63, 3, 9.5), (-45, 63, 2.7, 8), (-42, 52, 2.5, 7)]
-STACKS += [(-86, 52, 2.4, 15), (-76, 68, 2, 13)]
+STACKS: list[tuple[float, float, float, float]] = [
+    (-65, 55, 2.7, 8.5),
+    (-56, 63, 3, 9.5),
+    (-45, 63, 2.7, 8),
+    (-42, 52, 2.5, 7),
+    (-86, 52, 2.4, 15),
+    (-76, 68, 2, 13),
+]
 
 
 def build(island: Island) -> None:
@@ -49,8 +59,8 @@ def _tower(island: Island, foot: Floats, height: float, colour: str) -> None:
 
 
 def _stack(island: Island, top: Floats, radius: float, seed: int) -> None:
-    fine = blob(radius, 36, seed) + top
-    rim, coarse = fine[::3], fine[::6]
+    fine = blob(radius, 30, seed) + top
+    rim, coarse = fine[::3], fine[::5]
     island.walk_on(_plain_column(rim, -1.2))
     turf = loft([fine, top[None]]).painted(cliffs.TURF)
     cap = loft([coarse - (0, 0.9, 0), coarse - (0, 0.1, 0), top[None] - (0, 0.1, 0)]).painted(
@@ -66,7 +76,7 @@ def _stack(island: Island, top: Floats, radius: float, seed: int) -> None:
     trim = [sponge, cliffs.turf_lip(fine, fine[:, 1] > 0), turf]
     skerries = [
         stone(1.7 - 0.4 * i, seed + i, 20).moved(worn(at[None] * (1, 0, 1))[0])
-        for i, at in enumerate(fine[::13])
+        for i, at in enumerate(fine[::16])
     ]
     # The sponge's own stand-in is drawn in from its rim, which would leave a stack too thin.
     swollen = top + (coarse - top) * 1.12
@@ -75,6 +85,6 @@ def _stack(island: Island, top: Floats, radius: float, seed: int) -> None:
     verge = top + (fine - top) * 0.78
     island.place(animals.nest(), verge[4])
     pennant = flag((0, 0, 0), 1.5, BUTTER).scaled(1.7)
-    island.place(Prop([], [pennant], [pennant]), verge[28], manner="sways")
+    island.place(Prop([], [pennant], [pennant]), verge[16], manner="sways")
     island.place(animals.gull(), verge[8], 180, "hops")
     island.place(plants.flowers((ROSE, CORAL)[seed % 2], seed), verge[22], manner="sways")

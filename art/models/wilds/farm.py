@@ -8,7 +8,7 @@ from kit.faces import face
 from kit.lines import polar
 from kit.part import GLOSSY, GLOWING, MATTE, Part, fade, join
 from kit.prop import Prop
-from kit.shapes import circle, lathe, mound, striped, tube
+from kit.shapes import circle, lathe, loft, mound, striped, tube
 from models.wilds.joinery import (
     BUTTER,
     COCOA,
@@ -28,7 +28,6 @@ from models.wilds.joinery import (
     disc,
     doorway,
     flag,
-    icing,
     porthole,
     rod,
     wheel,
@@ -62,14 +61,16 @@ def barn() -> Prop:
     corners = [
         rod((x, -0.6, z), (x, 2.4, z), 0.16, CREAM) for x in (-3.2, 3.2) for z in (-2.75, 2.75)
     ]
-    loft = [doorway(1, 1.1, COCOA).moved((0, 3, 2.78))]
-    loft.append(heap([(-0.2, 0.1, 0, 0.32), (0.22, 0.05, 0, 0.28)], STRAW, 16).moved((0, 3, 2.8)))
+    hayloft = [doorway(1, 1.1, COCOA).moved((0, 3, 2.78))]
+    hayloft.append(
+        heap([(-0.2, 0.1, 0, 0.32), (0.22, 0.05, 0, 0.28)], STRAW, 16).moved((0, 3, 2.8))
+    )
     sign = big_apple(0.95).moved((0, 4.55, 2))
     building = shed((6.4, 2.4, 5.5), 2.1, ["F7705A", "EA6052"], "4FA8A8")
     building += Prop(
         [], far=[silhouette(sign, 12), doorway(2.6, 2.6, CREAM, None).moved((0, 0, 2.85))]
     )
-    return finished(building, *doors, *windows, *corners, *loft, sign)
+    return finished(building, *doors, *windows, *corners, *hayloft, sign)
 
 
 def cider_press() -> Prop:
@@ -175,16 +176,17 @@ def scarecrow() -> Prop:
 
 
 def haystack() -> Prop:
-    """2.4 m tall, and can be jumped on."""
-    body = lathe([(1.35, -0.4), (1.6, 0.6), (1.4, 1.5), (0.7, 2.2), (0, 2.3)], 12).painted(
-        fade(*STRAW[:2], 0, 1.4)
-    )
-    thatch = icing(1.5, 0.55, STRAW[2], 7, MATTE).warped(
-        lambda at: at + np.outer((2.5 - (at[:, [0, 2]] ** 2).sum(1)).clip(0) ** 0.6 * 0.58, Y)
-    )
-    return Prop(
-        [body], [thatch.moved((0, 1.35, 0)), flag((0, 2.3, 0), 0.9, CORAL)], [silhouette(body, 14)]
-    )
+    """Three ragged layers of thatch, 2.4 m tall, which can be jumped on."""
+    layers = []
+    for radius, foot, rise in ((1.65, -0.25, 1.7), (1.6, 0.8, 1.2), (1.15, 1.55, 0.7)):
+        ragged = np.resize([0.0, 1.0], 22)[:, None]
+        hem = circle(radius, 22) * (1 - 0.07 * ragged) + ragged * (0, 0.24, 0)
+        rings = [hem, circle(radius * 0.8, 22) + (0, rise * 0.62, 0), np.array([(0, rise, 0)])]
+        layer = loft(rings).painted(fade(STRAW[2], STRAW[1], 0, rise))
+        layer.colours[1:44:2, :3] *= (0.88, 0.72, 0.5)
+        layers.append(aglow(layer, 0.42).moved((0, foot, 0)))
+    shape = lathe([(1.55, -0.4), (1.45, 0.9), (0.9, 1.95), (0, 2.25)], 7).painted(STRAW[1])
+    return Prop([], [*layers, flag((0, 2.2, 0), 0.9, CORAL)], [shape], [shape])
 
 
 def hay_bale() -> Prop:

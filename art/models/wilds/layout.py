@@ -6,9 +6,22 @@ import numpy as np
 
 from kit.fields import Field, wobbly
 from kit.ground import Manner
-from kit.part import GLOSSY, GRAINY, Floats, Paint, Part, Triple, join, mix, rgb, smoothstep, unit
+from kit.part import (
+    GLOSSY,
+    GRAINY,
+    Floats,
+    Paint,
+    Part,
+    Triple,
+    fade,
+    join,
+    mix,
+    rgb,
+    smoothstep,
+    unit,
+)
 from kit.prop import Prop
-from kit.shapes import loft
+from kit.shapes import loft, mound
 from models.island import plan
 from models.island.land import Island
 from models.sweets.cream import blob
@@ -90,6 +103,21 @@ def hedgerow(island: Island, corners: plan.Pairs, flowers: str | None) -> None:
         middle, length = (start + end) / 2, float(np.linalg.norm(end - start))
         hedge = plants.hedge(round(length, 1), flowers, seed % 3)
         island.place(hedge, middle, middle + front, up=np.cross(front, along))
+
+
+def stepping_stones(island: Island, corners: plan.Pairs) -> None:
+    for seed, (x, _, z) in enumerate(island.trace(corners, 0.62)):
+        rows = [(1, -0.02), (0.85, 0.05), (0, 0.06)]
+        flag = mound(blob(0.36 + seed % 3 * 0.07, 9, seed), rows)
+        top = ("FFF0D8", "F7D2B4", "EEDCCB")[seed % 3]
+        aside = 0.36 * (-1) ** seed
+        lay(
+            island,
+            flag.painted(fade("C99A80", top, -0.02, 0.05)),
+            x + aside,
+            z + aside * np.sign(x),
+            lift=0.01,
+        )
 
 
 def pool(island: Island, x: float, z: float, radius: float, tones: Tones) -> Floats:

@@ -42,7 +42,6 @@ from models.wilds.sheds import finished, shed
 # Where the spinning parts go, from the foot of what they belong to.
 MILL_HUB = (0, 5.7, 2.75)
 PROPELLER_HUB = (0, 1.62, 2.15)
-BOILER_FUNNEL = (0.35, 4.1, 0)
 
 
 def windmill() -> Prop:
@@ -74,6 +73,12 @@ def windmill() -> Prop:
         (180, 1.9, 2.68),
     ):
         trim.append(porthole(0.33, WOOD).moved((0, height, out)).turned(Y, turn))
+    brick = disc(0.2, "E8AE84", 6).scaled((1.6, 0.8, 1))
+    radii, heights = np.array(rows).T
+    for turn in range(20, 360, 29):
+        for step, height in enumerate(np.array([0, 0.32]) + (1.2, 2.2, 3.75)[turn % 3]):
+            at = (0, height, float(np.interp(height, heights, radii)) + 0.02)
+            trim.append(brick.turned(X, -9).moved(at).turned(Y, turn + step * 7))
     far = [lathe([rows[0], rows[2], rows[-1]], 8).scaled((0.95, 1, 0.95)).painted(CREAM)]
     far.append(lathe([(2.05, 4.8), (2.05, 6.1), (1.3, 7), (0, 7.8)], 8).painted(CORAL))
     return Prop([tower, dome], trim, far)
@@ -183,7 +188,11 @@ def aeroplane() -> Prop:
         (0, 2.1),
     ]
     body = banded(rows, [CORAL, CORAL, CREAM, CORAL, CORAL, CREAM, BRASS, COCOA], 12).turned(X, 90)
-    wing = coat(pillow((3, 0.15, 0.72), 3.2, 14, 4), BUTTER)
+    spans = [(0, -3), (0.6, -2.8), (0.82, -2.2), (0.86, -1.8), (0.86, 0)]
+    half = banded(spans, [CORAL, CORAL, CREAM, "FFD84D"], 8).turned(Z, 90).scaled((1, 0.3, 1))
+    wing = join([half, half.scaled((-1, 1, 1))]).warped(
+        lambda at: at + at[:, :1] ** 2 * (0, 0.03, 0)
+    )
     wings = [wing.scaled((0.9, 1, 1)).moved((0, -0.42, 0.55)), wing.moved((0, 1.35, 0.75))]
     tail = [wing.scaled((0.42, 0.7, 0.6)).moved((0, 0.1, -2.2))]
     tail.append(coat(pillow((0.1, 0.7, 0.5), 2.6, 8, 5), TEAL).moved((0, 0.65, -2.3)))
@@ -194,13 +203,13 @@ def aeroplane() -> Prop:
         disc(r, c).moved((0, 0, 0.1 - r * 0.15))
         for r, c in ((0.45, TEAL), (0.3, CREAM), (0.15, CORAL))
     )
-    side = [rod((1.9, -0.4, z), (2.1, 1.3, z + 0.2), 0.055, CREAM, 4) for z in (0.25, 0.85)]
+    side = [rod((1.9, -0.3, z), (2.1, 1.45, z + 0.2), 0.055, CREAM, 4) for z in (0.25, 0.85)]
     side += [
         rod((0.5, -0.5, 0.8), (0.95, -1.05, 1), 0.08, CREAM, 4),
         wheel(0.42, COCOA).moved((1, -1.05, 1)),
     ]
     side += [
-        target.turned(X, -90).moved((2.1, 1.47, 0.75)),
+        target.turned(X, -90).moved((1.3, 1.62, 0.75)),
         target.scaled(0.8).turned(Y, 80).moved((0.74, 0.1, -0.45)),
     ]
     trim = [*tail, cockpit.moved((0, 0, -0.35)), join(side), join(side).scaled((-1, 1, 1))]

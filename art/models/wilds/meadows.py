@@ -22,16 +22,16 @@ from models.wilds.plants import PETALS, Foliage
 
 # fmt: off
 _TREES: dict[Foliage, plan.Pairs] = {
-    "plain": [(79, 20), (58, 29.5), (80, -14), (-69, 17)],
-    "blossom": [(58.5, 20), (79, 9), (51, 31), (-48, -25), (-44, 34)],
+    "plain": [(79, 20), (80, -14), (-69, 17)],
+    "blossom": [(44, 8), (58.5, 20), (79, 9), (51, 31), (-48, -25), (-44, 34)],
     "autumn": [(49, -27), (61, -33), (-62, -32), (-71, -7)],
-    "golden": [(52, -35), (66, -27), (-79, 2)],
+    "golden": [(52, -35), (67, -26), (-79, 2)],
 }
 _PINES = [
-    (74, -24), (47, -40), (69, -31), (-77, -24), (-73, -20), (-80, -8), (-74, -34), (-61, -39),
-    (-56, -42), (-45, -46), (-68, 24),
+    (74, -24), (69, -31),  (-77, -24), (-73, -20), (-80, -8), (-74, -34), (-61, -39),
+    (-55, -42), (-68, 24),
 ]
-_POPLARS = [(47.5, -17), (50, -20), (-54, -27), (-57, -29), (-75, 14), (-67, -14)]
+_POPLARS = [(47.5, -17), (50, -20), (-52, -30), (-55, -33), (-75, 14), (-67, -14)]
 # fmt: on
 
 
@@ -73,6 +73,7 @@ class _Room:
 
 
 def _grassy(ground: Part, points: Floats) -> NDArray[np.bool_]:
+    """Whether the paint at each point is more green than red."""
     tree = KDTree(len(ground.points))
     for index, point in enumerate(ground.points.tolist()):
         tree.insert(point, index)
@@ -130,7 +131,7 @@ def _stories(island: Island) -> None:
         (-67, -38, -150, ROSE),
     ):
         frame = island.put(sheds.bench(colour), x, z, facing)
-        island.put(machines.telescope(), *(frame[3] + frame[0] * 1.8)[::2], facing)
+        island.place(machines.telescope(), island.drop(frame[3] + frame[0] * 1.8), facing)
 
     island.put(farm.tent(), -75.5, -14.5, 70)
     island.put(farm.campfire(), -72, -13)
@@ -138,7 +139,7 @@ def _stories(island: Island) -> None:
 
 def _drifts(island: Island, room: _Room) -> None:
     """Pools of darker clover, each thick with one kind of flower."""
-    drifts = list(room.take(None, 40, 10, 1.2))
+    drifts = list(room.take(None, 32, 10, 1.2))
     clover = plan.flat(spots([at * (1, 0, 1) for _, at in drifts], 2.4))
     grass = overlap(clover, lambda at: 2 - island.on_paths(at), lambda at: 2 - island.on_sand(at))
     island.veneer.blush(lambda at: smoothstep(0.6, -1.4, grass(at)) * 0.7, "5AAA66")
@@ -150,10 +151,10 @@ def _drifts(island: Island, room: _Room) -> None:
             middle,
             seed * 70,
             "sways",
-            1.15,
+            0.85 if tall else 1,
         )
         for index, at in room.take(spots([middle], 2.8), 2, 1.3, 0.3):
-            island.place(plants.flowers(colour, index), at, seed * 70, "sways", 1.15)
+            island.place(plants.flowers(colour, index, 3 - index), at, seed * 70, "sways")
         if seed % 4 == 0:
             island.place(
                 animals.butterfly(PETALS[(seed + 1) % len(PETALS)], 1.6), middle, seed * 40, "hops"
@@ -167,18 +168,20 @@ def _undergrowth(island: Island, room: _Room) -> None:
     def brinks(points: Floats) -> Floats:
         return -4 - island.on_land(points)
 
-    for seed, at in room.take(brinks, 14, 13, 1.2):
+    for seed, at in room.take(brinks, 11, 15, 1.2):
         island.place(rocks.boulder(0.9 + seed % 3 * 0.35, seed % 5), at, seed * 50)
-    for seed, at in room.take(None, 26, 11, 1.6):
+    for seed, at in room.take(None, 16, 13, 1.6):
         island.place(
             plants.bush((None, plants.PINK, None, plants.WHITE)[seed % 4], seed % 3),
             at,
             seed * 50,
-            size=0.9 + seed % 3 * 0.2,
+            size=1.15,
         )
-    for where, count, apart in ((verges, 110, 2.2), (None, 190, 3.4)):
+    for seed, at in room.take(lambda at: island.on_paths(at) - 1.1, 22, 5, 0.3):
+        island.place(plants.flowers(PETALS[seed % 3], seed % 2, 5), at, seed * 50, "sways")
+    for where, count, apart in ((verges, 110, 2.2), (None, 170, 3.4)):
         for seed, at in room.take(where, count, apart, 0.2):
-            island.place(plants.tuft(seed % 5), at, seed * 50, "sways", 1 + seed % 3 * 0.25)
+            island.place(plants.tuft(seed % 5), at, seed * 50, "sways", 1 + seed % 2 * 0.25)
     daisy = lathe([(0.1, 0.06), (0, 0.09)], 5)
     daisies = [
         daisy.painted(fade(colour, "FFD84D", 0.06, 0.1)) for colour in (CREAM, "FFE66B", CREAM)
@@ -187,6 +190,6 @@ def _undergrowth(island: Island, room: _Room) -> None:
     island.decals.append(
         join(
             daisies[seed % 3].moved(at)
-            for seed, at in room.take(lambda at: patches(at) + 0.6, 900, 0.3, 0.05)
+            for seed, at in room.take(lambda at: patches(at) + 0.6, 700, 0.3, 0.05)
         )
     )

@@ -11,7 +11,7 @@ from models.island.land import Island
 from models.island.terrain import lattice
 from models.wilds import animals, farm, machines, plants, sheds
 from models.wilds.joinery import BRASS, TEAL, WOOD, cog, rod
-from models.wilds.layout import Stage, fence, patch, spin
+from models.wilds.layout import Stage, fence, patch, spin, stepping_stones
 from models.wilds.puffs import aglow
 
 WHEAT = plan.within(
@@ -24,6 +24,7 @@ def build(island: Island) -> None:
     _mill(island)
     _yard(stage)
     _wheat(island)
+    stepping_stones(island, [(-42, -2.6), (-44, -4), (-48, -7.6), (-50.6, -10)])
     _pasture(island)
 
 
@@ -41,7 +42,8 @@ def _yard(stage: Stage) -> None:
     stage.put(machines.boiler(), -4.2, 2.4, 20)
     stage.put(machines.rocket().each(lambda part: part.turned((0, 0, 1), -9)), 5.4, 1.6, -20)
     stage.put(machines.workbench(), 2.7, 1.2, -15)
-    frame = stage.put(Prop([rod((0, -0.3, 0), (0, 2.2, 0), 0.13, TEAL)]), -2, 3.6, 10)
+    post = rod((0, -0.3, 0), (0, 2.2, 0), 0.13, TEAL)
+    frame = stage.put(Prop([post], far=[post]), -2, 3.6, 10)
     spin(island, aglow(cog(0.95, BRASS, 9)), (0, 2.1, 0.3), frame)
     for right, back, radius, colour in (
         (-3.6, -1.6, 0.6, BRASS),
@@ -81,7 +83,9 @@ def _wheat(island: Island) -> None:
     trodden = plan.stroke([(-47, 5), (-53, 3), (-59, 3), (-66, 1)], 0.9)
     places = places[(WHEAT(places) < 0) & (trodden(places) > 0)]
     for seed, (x, _, z) in enumerate(places):
-        island.put(farm.wheat(seed % 5), x, z, seed % 3 * 25, "sways", 1.1)
+        island.put(farm.wheat(seed % 5), x, z, seed % 3 * 25, "sways", 0.95)
+    for index, z in enumerate((0.5, 2, 3.4, 7, 8.4)):
+        island.put(farm.sunflower(2.2 - index % 2 * 0.5), -45.4 - index % 2 * 0.6, z, 70, "sways")
     island.put(farm.scarecrow(), -56, 0.6, 40, "sways", 1.15)
     for x, z in ((-66.5, 5), (-67, -2.5), (-62, 9.5)):
         island.put(farm.hay_bale(), x, z, x * 30)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from kit.fields import overlap
+from kit.fields import outside, overlap
 from kit.part import Floats, join
 from models.island import plan
 from models.island.land import Island
 from models.wilds import animals, farm, plants, sheds
 from models.wilds.joinery import CREAM, WOOD, bunting, rod
-from models.wilds.layout import Stage, fence, hedgerow, patch
+from models.wilds.layout import Stage, fence, hedgerow, patch, stepping_stones
 
 RED_APPLES, GREEN_APPLES = "F2404A", "9BCB3F"
 ROW = 6.0
@@ -20,6 +20,7 @@ def build(island: Island) -> None:
     _rows(stage)
     _yard(stage)
     _pumpkin_patch(stage)
+    stepping_stones(island, stage.line((0.2, -11), (-0.5, -7), (-0.4, -4), (0, -1.5)))
     hedgerow(island, [(54.5, 8), (52.5, 14), (49, 20)], plants.WHITE)
     hedgerow(island, [(46.5, -11), (42.5, -16)], plants.PINK)
     for index, (x, z) in enumerate([(71, -17.5), (73, -16), (74.5, -14)]):
@@ -33,13 +34,22 @@ def _rows(stage: Stage) -> None:
     def mown(points: Floats) -> Floats:
         return np.asarray(np.cos(stage.local(points)[0] * 2 * np.pi / (ROW / 1.5)) * 0.64)
 
-    patch(island, overlap(grounds, mown, lambda at: 0.5 - island.on_paths(at)), "AED46E", 0.08)
+    patch(
+        island,
+        overlap(
+            grounds,
+            mown,
+            outside(plan.disc(*stage.spot(0, 0), 9.5)),
+            lambda at: 0.5 - island.on_paths(at),
+        ),
+        "AED46E",
+        0.08,
+    )
     places = [
         (-8, 6),
         (-13, 3),
-        (-13, 10),
-        (-8, 13),
-        (-2, 16.5),
+        (-12, 11),
+        (-5, 15.5),
         (8, 7),
         (10.5, 0.5),
         (14, 7),
@@ -47,10 +57,8 @@ def _rows(stage: Stage) -> None:
     ]
     places += [(10, -6), (16, -4), (20, 2), (15, -11), (21, -10)]
     for seed, (right, back) in enumerate(places):
-        stage.put(
-            plants.tree("apple", seed % 4), right, back, seed * 70, "sways", 0.95 + seed % 3 * 0.07
-        )
-        stage.put(plants.apple(0.17), right + 1.1, back - 1.2 + seed % 3, lift=0.14)
+        stage.put(plants.tree("apple", seed % 4), right, back, seed * 70, "sways")
+
     stage.put(sheds.ladder(3.2, 20), 9.6, -1.6, -20)
     stage.put(sheds.crate(1, RED_APPLES), 14.5, -5, 30)
     stage.put(sheds.ladder(3.2, 20), 15.6, -13, -10)
@@ -67,7 +75,7 @@ def _yard(stage: Stage) -> None:
     stage.put(sheds.barrel(), -3.2, 4.4)
     stage.put(sheds.crate(1, RED_APPLES), -2.2, 0.6, 20)
     stage.put(sheds.crate(0.9, GREEN_APPLES), 1.9, 3.8, -15)
-    stage.put(farm.hen_house(), 6.4, -5.6, -60)
+    stage.put(farm.hen_house(), 6.6, -4.8, -60, size=0.8)
     for right, back, colour in ((3.6, -3.6, CREAM), (4.4, -5.6, "E58F4F"), (1.6, 1.6, CREAM)):
         stage.put(animals.hen(colour), right, back, right * 50, "hops")
     for right, back in ((3, -4.3), (3.3, -4.9)):

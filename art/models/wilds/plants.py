@@ -6,10 +6,10 @@ from typing import Literal
 import numpy as np
 
 from kit.lines import polar
-from kit.part import GLOSSY, Part, fade, join
+from kit.part import GLOSSY, Floats, Part, fade, join, unit
 from kit.prop import Prop
 from kit.shapes import circle, lathe, loft
-from models.wilds.puffs import Puff, Tones, aglow, globe, heap, silhouette, studs, toned
+from models.wilds.puffs import Puff, Tones, aglow, exposed, globe, heap, silhouette, studs, toned
 
 Foliage = Literal["plain", "blossom", "apple", "autumn", "golden"]
 
@@ -23,7 +23,7 @@ FOLIAGE: dict[Foliage, Tones] = {
 NEEDLES: Tones = ("235F63", "348E72", "86C97E")
 WHITE, PINK, YELLOW, BLUE, RED, LILAC = "FFFBF0", "FF8FB3", "FFD84D", "7FB2F7", "F2545B", "B18CF0"
 PETALS = (WHITE, PINK, YELLOW, BLUE, RED, LILAC)
-BARK = fade("7A4A3C", "B57C50", 0, 1.8)
+BARK = fade("96603F", "CC9560", 0, 1.8)
 
 
 def blade(length: float, width: float, foot: str, tip: str) -> Part:
@@ -42,8 +42,8 @@ def bloom(radius: float, colour: str, heart: str = "FFC53D", petals: int = 5) ->
     return aglow(join([ring.painted(colour), middle]).scaled(radius), 0.25)
 
 
-def apple(radius: float, colour: str = "F2404A") -> Part:
-    return globe(12).painted(fade(colour, "FF9A5C", 0, 2), GLOSSY).scaled(radius)
+def apple(radius: float, colour: str = "F2404A", corners: int = 18) -> Part:
+    return globe(corners).painted(fade(colour, "FF9A5C", 0, 2), GLOSSY).scaled(radius)
 
 
 def _on_trunk(crown: Part, trim: list[Part], far: Part, height: float, girth: float) -> Prop:
@@ -56,29 +56,38 @@ def _on_trunk(crown: Part, trim: list[Part], far: Part, height: float, girth: fl
     return prop.each(lambda part: part.warped(lambda at: at + at[:, 1:2] * (0.04, 0, 0)))
 
 
-def _sprigs(crown: Part, tones: Tones, count: int, seed: int) -> list[Part]:
-    """Stray leaves, which break up the outline."""
-    leaf = blade(0.4, 0.14, tones[1], tones[2])
-    places = studs(crown, count, seed, lowest=0)
-    return [aglow(leaf).stood(at - out * 0.05, out + (0.3, 0.4, 0)) for at, out in places]
+def _leaves(crown: Part, count: int, seed: int, length: float) -> list[Part]:
+    """Paler pairs that hang on a crown like tiles, and break up its outline."""
+    outline = np.array([(0, 0, 0), (0.3, 0.1, 0.3), (0.27, 0.17, 0.7), (0, 0.2, 1)])
+    leaf = Part.blank(np.vstack([outline, outline[2:0:-1] * (-1, 1, 1)]), [(5, 4, 3, 2, 1, 0)])
+    pair = join([leaf.turned((0, 1, 0), 32), leaf.scaled(0.8).turned((0, 1, 0), -38)])
+    leaves = []
+    for at, out in studs(crown, count, seed, -0.25, 0.85):
+        across = unit(np.cross((0, 1, 0), out))
+        points = at + pair.points * length @ np.stack([across, out, np.cross(across, out)])
+        under = crown.colours[np.linalg.norm(crown.points - at, axis=1).argmin()]
+        paler = under * (1.15, 1.12, 1, 0.4) + (0.07, 0.07, 0.02, 0)
+        leaves.append(Part(points, pair.faces, np.tile(paler, (len(points), 1))))
+    return leaves
+
+
+def _hung(radius: float, at: Floats, out: Floats) -> Part:
+    fruit = apple(radius, corners=24)
+    return exposed(fruit, fruit.points @ out + radius * 0.1).moved(at + out * radius * 0.1)
 
 
 @cache
 def tree(kind: Foliage = "plain", seed: int = 0) -> Prop:
-    """A round tree 5.3 m tall and 4.4 m wide, of 450 to 560 triangles."""
+    """A round tree 5.3 m tall and 4.4 m wide, of about 520 triangles, or 650 with apples."""
     random = np.random.default_rng(seed)
     puffs: list[Puff] = [(random.uniform(-0.25, 0.25), 4.05, 0.1, 1.4)]
     for turn in np.arange(4) * 90 + random.uniform(-14, 14, 4) + seed * 31:
         x, y, z = polar(random.uniform(1, 1.2), turn, random.uniform(2.7, 3.25))
         puffs.append((x, y, z, random.uniform(1.02, 1.28)))
     crown = heap(puffs, FOLIAGE[kind], 58, (1, 0.94, 1))
+    trim = _leaves(crown, 13, seed, 0.42)
     if kind == "apple":
-        trim = [apple(0.21).moved(at) for at, _ in studs(crown, 8, seed, -0.5, 0.6)]
-    elif kind == "blossom":
-        places = studs(crown, 5, seed, -0.2, 0.8)
-        trim = [bloom(0.24, WHITE).stood(at + out * 0.02, out) for at, out in places]
-    else:
-        trim = _sprigs(crown, FOLIAGE[kind], 8, seed)
+        trim = trim[::2] + [_hung(0.23, *place) for place in studs(crown, 7, seed + 9, -0.5, 0.6)]
     return _on_trunk(crown, trim, silhouette(crown, 26), 2.5, 0.27)
 
 
@@ -91,7 +100,7 @@ def poplar(kind: Foliage = "plain", seed: int = 0) -> Prop:
         x, y, z = polar(out, seed * 50 + index * 160, height)
         puffs.append((x, y, z, radius))
     crown = heap(puffs, FOLIAGE[kind], 48, (1, 1.6, 1))
-    return _on_trunk(crown, _sprigs(crown, FOLIAGE[kind], 4, seed), silhouette(crown, 18), 1.6, 0.2)
+    return _on_trunk(crown, _leaves(crown, 8, seed, 0.38), silhouette(crown, 18), 1.6, 0.2)
 
 
 @cache
@@ -123,9 +132,12 @@ def bush(flowers: str | None = None, seed: int = 0, kind: Foliage = "plain") -> 
         (-0.1, 0.18, -0.52, 0.5),
     ]
     body = heap(puffs, FOLIAGE[kind], 46).turned((0, 1, 0), seed * 70)
-    trim = _sprigs(body, FOLIAGE[kind], 3, seed)
+    trim = _leaves(body, 6, seed, 0.24)
     if flowers:
-        trim = [bloom(0.17, flowers).stood(at, out) for at, out in studs(body, 5, seed, 0.2)]
+        trim = [
+            bloom(0.16, flowers).stood(at - out * 0.01, out)
+            for at, out in studs(body, 5, seed, 0.2)
+        ]
     return Prop([], [body, *trim], [silhouette(body, 10)])
 
 

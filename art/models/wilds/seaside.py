@@ -1,5 +1,7 @@
 """What stands and lies on the beach."""
 
+from functools import partial
+
 import numpy as np
 
 from kit.lines import polar
@@ -69,8 +71,7 @@ def sandcastle() -> Prop:
     ]
     castle = Prop([])
     for x, z, radius, height, colour, spire in turrets:
-        turret = _turret(radius, height, colour, spire)
-        castle += turret.each(lambda part, at=(x, 0, z): part.moved(at))  # type: ignore[misc]
+        castle += _turret(radius, height, colour, spire).each(partial(Part.moved, offset=(x, 0, z)))
     wall = box((6.6, 1.7, 1.6), (0, 0.35, 0.9), CREAM).painted(DAMP_SAND, GRAINY)
     gatehouse = box((2.2, 2.6, 1.4), (0, 0.8, 1.3), CREAM).painted(DAMP_SAND, GRAINY)
     trim = [doorway(1.2, 1.7, "7A4658").moved((0, 0, 2.02))]

@@ -7,8 +7,9 @@ import numpy as np
 from kit.part import GLOSSY, Floats, Part, join, rgb
 from kit.prop import Prop
 from kit.shapes import faceted, lathe, loft, tube
-from models.wilds.joinery import CREAM, DARK_WOOD, WOOD, X, Y, banded, box, coat, leaning, rod
+from models.wilds.joinery import CREAM, DARK_WOOD, WOOD, X, Y, banded, box, leaning, rod
 from models.wilds.plants import apple
+from models.wilds.puffs import aglow
 
 
 def _gable(across: Floats, eaves: float, rise: float) -> Floats:
@@ -22,9 +23,11 @@ def _boards(width: float, eaves: float, rise: float, colours: Sequence[str], eac
     for index, pair in enumerate(zip(edges[:-1], edges[1:], strict=True)):
         left, right = np.array(pair) * width / 2
         tops = _gable(np.array(pair), eaves, rise)
-        corners = [(left, -0.8, 0), (right, -0.8, 0), (right, tops[1], 0), (left, tops[0], 0)]
-        board = Part.blank(np.array(corners), [(0, 1, 2, 3)])
-        boards.append(coat(board, colours[index % len(colours)]))
+        # The bake darkens a board's ends, so it needs points between them.
+        heights = np.array([(-0.8, -0.8), (eaves * 0.4, eaves * 0.4), tops])
+        corners = [(x, y, 0) for pair in heights for x, y in zip((left, right), pair, strict=True)]
+        board = Part.blank(np.array(corners), [(0, 1, 3, 2), (2, 3, 5, 4)])
+        boards.append(aglow(board.painted(colours[index % len(colours)]), 0.4))
     return join(boards)
 
 
