@@ -66,7 +66,7 @@ class Building:
         self.add(aglow(loft(rings).painted(c.toasted(colour, -0.8, PLINTH))))
 
     def storey(self, low: float, high: float, colour: str) -> None:
-        self._walls(low, high, colour, lambda ring: ring[:, 1])
+        self._walls(low, high, colour)
 
     def jetty(self, level: float, metres: float, colour: str) -> None:
         self._jetty = (level, metres)
@@ -121,16 +121,18 @@ class Building:
             sides.append(np.outer(shares, along) + outwards)
         return np.vstack(sides)
 
-    def _walls(self, low: float, high: float, colour: str, top: Callable[[Floats], Floats]) -> None:
+    def _walls(
+        self, low: float, high: float, colour: str, gable: Callable[[Floats], Floats] | None = None
+    ) -> None:
         def rings(heights: Floats, shares: tuple[float, ...], bevel: float) -> list[Floats]:
             rows = [self._ring(self._jetty[1], y, shares, bevel) for y in heights]
-            rows[-1][:, 1] = top(rows[-1])
+            rows[-1][:, 1] = gable(rows[-1]) if gable else high
             return rows
 
         paint = c.toasted(colour, low - 0.6, low + 1.8, 0.55)
         # The row under the eaves gives their shadow an edge.
-        heights = np.array([low, high - 1.25, high - 0.55, high])
-        near = loft(rings(heights, (-1, -0.5, 0, 0.5, 1), 0.2))
+        heights = np.array([low, high - 0.9, high])
+        near = loft(rings(heights, (-1, -0.5, 0, 0.5, 1) if gable else (-1, 0, 1), 0.2))
         foot = -FOOTING if low <= PLINTH else low
         far = faceted(loft(rings(np.array([foot, high]), (-1, 0), 0)))
         self.add(aglow(near.painted(paint)), aglow(far.painted(colour)))
@@ -156,11 +158,10 @@ class Tower(Building):
 
 
 def bedded(prop: Prop, ground: Callable[[float, float], float]) -> Prop:
-    """Without the fittings that rising ground would half bury."""
+    """Without the fittings that rising ground would bury."""
 
     def is_clear(part: Part) -> bool:
-        x, _, z = part.points.mean(axis=0)
-        low = part.points[:, 1].min()
-        return bool(low < PLINTH or low > ground(x, z) + 0.1)
+        x, y, z = part.points.mean(axis=0)
+        return bool(part.points[:, 1].min() < PLINTH or y > ground(x, z) + 0.15)
 
     return replace(prop, trim=[*filter(is_clear, prop.trim)])

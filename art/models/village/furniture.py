@@ -8,7 +8,7 @@ import numpy as np
 from kit.lines import resampled
 from kit.part import GLOSSY, Floats, Part, Triple, fade, join
 from kit.prop import Prop
-from kit.shapes import ball, faceted, lathe, striped
+from kit.shapes import ball, faceted, lathe, striped, tube
 from models.village import colours as c
 from models.village import fittings
 from models.village.joinery import (
@@ -153,19 +153,13 @@ def picket_fence(length: float, colour: str = c.ICING) -> Prop:
 
 def garden_wall(length: float) -> Prop:
     """Gingerbread under icing, along X."""
-    body = faceted(box((length, 1.3, 0.5), "DDA36A", (0, -0.7, 0)))
-    places = np.linspace(-length / 2, length / 2, 5)
-    path = [
-        (x, 0.62 + 0.03 * np.sin(x * 3), 0) for x in (places[0] - 0.15, *places, places[-1] + 0.15)
-    ]
-    coping = rod(path, [0.02, *[0.34] * 5, 0.02], c.CREAM, 6).moved((0, -0.62, 0))
-    bricks = join(
-        fittings.stones("C4824C", 1).scaled((0.9, 0.7, 1)).moved((x, 0.15, 0.24))
-        for x in places[1::2]
-    )
-    return Prop(
-        [body], [coping.scaled((1, 0.45, 1)).moved((0, 0.62, 0)), bricks, bricks.turned(Y, 180)]
-    )
+    body = faceted(box((length, 1.3, 0.5), "F0B878", (0, -0.7, 0)))
+    places = np.linspace(-length / 2 + 0.2, length / 2 - 0.2, 5)
+    icing = tube([(x, 0.06 * np.sin(x * 3), 0) for x in places], 0.38, 6).painted(c.ICING)
+    stones = fittings.stones("C4824C", 1).scaled((0.9, 0.7, 1))
+    bricks = join(stones.moved((x, 0.12, 0.24)) for x in places[1::2])
+    coping = icing.scaled((1, 0.5, 1)).moved((0, 0.62, 0))
+    return Prop([body], [coping, bricks, bricks.turned(Y, 180)]).each(aglow)
 
 
 def washing(length: float) -> Prop:

@@ -14,7 +14,7 @@ from models.village import boats, furniture, landmarks, market, paving, quayside
 from models.village import colours as c
 from models.village.joinery import Y, box, flat, oblong
 from models.village.plots import Plot
-from models.wilds import plants
+from models.wilds import animals, plants
 
 SETTS = "D4B898"
 PIER_ROOT, PIER_WIDTH, PIER_LENGTH = np.array([6, plan.QUAY + 0.04, 51.9]), 3.2, 13.2
@@ -73,7 +73,7 @@ def _pier(island: Island) -> None:
         (Prop.of(quayside.rope_coil()), -0.9, 8.4, 0),
     ):
         island.place(thing, PIER_ROOT + (x, 0, z), facing)
-    island.place(quayside.gull(), PIER_ROOT + (-1, 1.02, 9.5), 150, "hops")
+    island.place(animals.gull(), PIER_ROOT + (-1, 1.02, 9.5), 150, "hops")
 
 
 def _moorings(island: Island) -> None:
@@ -88,7 +88,7 @@ def _moorings(island: Island) -> None:
         island.place(boat, (x, 0, z), facing)
     for x, z in ((-4, 66), (-21, 65), (16, 70)):
         island.place(quayside.buoy(), (x, 0, z), 0, "sways")
-    island.place(quayside.flock(7, 5), (-3, 7.5, 63), (-3, 9, 63), "spins", up=(0, 0, -1))
+    island.place(animals.flock(7, 5), (-3, 7.5, 63), (-3, 9, 63), "spins", up=(0, 0, -1))
 
 
 def _gear(island: Island) -> None:
@@ -114,7 +114,7 @@ def _gear(island: Island) -> None:
     for x in (-16.8, -8.2, -3.4, 3.6, 8.4, 16.5):
         island.put(quayside.bollard(), x, 51.2)
     for x, z, lift in ((-3.4, 51.2, 0.7), (16.5, 51.2, 0.7), (-15, 50.4, 1), (10.5, 47, 0)):
-        island.put(quayside.gull(), x, z, 170, "hops", lift=lift)
+        island.put(animals.gull(), x, z, 170, "hops", lift=lift)
     for x, z in ((-9.6, 50.2), (-22.4, 49.6), (17.6, 45.6)):
         island.put(furniture.barrel(), x, z)
     island.put(quayside.rope_coil(), -4.2, 50)

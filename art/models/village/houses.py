@@ -80,7 +80,7 @@ class House:
             awning = fittings.awning(2.3, 1, (self.paint, c.ICING), 0.5).moved((0, 1.15, 0))
             building.window(FRONT, -door * 0.85, 1.45, oblong(1.7, 1.05), awning, lit=True)
             sign = fittings.hanging_sign(self.emblem, self.paint)
-            building.fix(sign, FRONT, hand * (self.width / 2 - 0.15), 3.7)
+            building.fix(sign, FRONT, hand * (self.width / 2 - 0.25), 3.7 if self.upstairs else 2.9)
         else:
             building.window(FRONT, -door * 0.9, 1.65, pane, shutters, flowers)
             if self.upstairs:
@@ -104,7 +104,7 @@ class House:
         flowers = fittings.window_box(1, self.paint, self.flowers).moved((0, -0.5, 0))
         for wall in WALLS:
             for side in (-1, 1):
-                extras = [flowers] if (wall, side) in ((FRONT, -1), (FRONT, 1), (BACK, 1)) else []
+                extras = [flowers] if wall == FRONT else []
                 x = side * building.length(wall) * 0.21
                 building.window(wall, x, 3.75, oblong(0.75, 0.95), *extras)
 

@@ -1,56 +1,59 @@
 """Who lives where, and what they keep in their gardens."""
 
+from functools import partial
+
 import numpy as np
 
-from kit.fields import noise
-from kit.part import Floats
+from kit.fields import Field, noise, wobbly
+from kit.part import Floats, smoothstep
 from kit.prop import Prop
 from models.island import plan
 from models.island.land import Island
 from models.village import colours as c
-from models.village import furniture, landmarks, paving, quayside, wares
+from models.village import furniture, landmarks, paving, wares
 from models.village.houses import House, round_house
 from models.village.plots import Plot
-from models.wilds import plants
+from models.wilds import animals, plants
+
+TEACUP, FISH, ANCHOR = wares.teacup(), wares.fish(c.ICING), wares.anchor(c.ICING)
 
 # fmt: off
 # Each has its x, its z and the degrees that it faces from south towards east.
 HOMES = [
     # Round the square.
-    (-21.6, 19.2, 72, House(c.PISTACHIO, c.PINK, c.TEAL, covering="icing", emblem=wares.teacup())),
+    (-21.6, 19.2, 72, House(c.PISTACHIO, c.PINK, c.TEAL, covering="icing", emblem=TEACUP)),
     (18, 9.2, -42, House(c.PEACH, c.TERRACOTTA, c.TEAL, 4.6, upstairs=c.CREAM, cladding="timbers")),
     # The north lane.
     (-8, -1, 70, House(c.POWDER, c.TERRACOTTA, c.CHERRY, 4.4, 4.4, upstairs=c.POWDER)),
     (-9, -9.2, 85, House(c.CREAM, c.STRAW, c.BLUE, 5.6, covering="thatch", sideways=True)),
     (3.6, -5.4, -85, House(c.BLUSH, c.BLUE, c.NAVY, flowers=c.LEMON)),
-    (4.2, -13, -95, House(c.BUTTER, c.CHOCOLATE, c.CHERRY, 4.8, covering="icing")),
+    (4.2, -13, -95, House(c.BUTTER, c.TOFFEE, c.CHERRY, 4.8, covering="icing")),
     # The west lane.
     (-29.8, 16.6, -22, House(c.CREAM, c.PLUM, c.MARMALADE, upstairs=c.BUTTER, cladding="timbers")),
     (-22.4, 34.2, 172, House(c.CREAM, c.STRAW, c.CHERRY, 5.8, covering="thatch", sideways=True)),
-    (-31.5, 32.2, 152, House(c.LAVENDER, c.TEAL, c.PLUM, flowers=c.LEMON)),
     # The east lane.
+    (37, 3, 75, House(c.CREAM, c.STRAW, c.TEAL, 6, covering="thatch", cladding="timbers")),
     (25.4, 14.4, -8, House(c.BUTTER, c.MINT, c.CHERRY, 4.8, covering="icing")),
     (22, 34, 188, House(c.BLUSH, c.TERRACOTTA, c.TEAL, 5.6, sideways=True)),
     (30.4, 33, 192, House(c.CREAM, c.BLUE, c.LEMON, 4.6, upstairs=c.PEACH, cladding="timbers")),
     # The harbour front.
-    
     (-14.6, 40.2, 4, House(c.CREAM, c.NAVY, c.CHERRY, 5, 4.4, upstairs=c.PINK, sideways=True)),
-    (-22, 41.6, 14, House(c.TEAL, c.MARMALADE, c.NAVY, cladding="boards", emblem=wares.fish(c.ICING))),
-    (8.6, 39.8, -5, House(c.CREAM, c.TEAL, c.CHERRY, 4.8, 4.4, upstairs=c.BLUSH, emblem=wares.anchor(c.ICING))),
-    (15.2, 40.4, 2, House(c.POWDER, c.CHERRY, c.LEMON, 4.6, 4.4, upstairs=c.BLUE, cladding="boards")),
+    (-22, 41.6, 14, House(c.TEAL, c.MARMALADE, c.NAVY, cladding="boards", emblem=FISH)),
+    (8.6, 39.8, -5, House(c.CREAM, c.TEAL, c.CHERRY, 4.8, 4.4, upstairs=c.BLUSH, emblem=ANCHOR)),
+    (15.2, 40.4, 2, House(c.POWDER, c.CHERRY, c.LEMON, 4.6, upstairs=c.BLUE, cladding="boards")),
     (22.2, 42.4, -22, House(c.MARMALADE, c.BLUE, c.TEAL, cladding="stripes")),
-    # Up the hill.
-    (21, -5, -15, House(c.CREAM, c.STRAW, c.TEAL, 6, covering="thatch", cladding="timbers")),
-    
 ]
 ROUND_HOMES = [
-    (-24, 0.5, 30, (c.CREAM, c.TERRACOTTA, c.BLUE)),
-    (28.6, 49.5, -75, (c.BLUSH, c.PLUM, c.TEAL)),
-    
+    (-32, 32.2, 152, (c.LAVENDER, c.TEAL, c.PLUM)),
+    (28.6, 49.5, -75, (c.CREAM, c.TERRACOTTA, c.BLUE)),
 ]
 # Stretches of fence, wall and hedge, by their ends.
-FENCES = [((21, 21.5), (24.5, 22.2)), ((-25.5, 22.6), (-19.5, 24.6)), ((14, -0.5), (20, 0)), ((22.5, 0), (27, -2.5)), ((-27, 10.2), (-23, 7.5))]
-WALLS = [((0.9, 4.5), (0.4, -1.6)), ((34, 30), (35.5, 35.5)), ((-34, 19.6), (-36.5, 14.5)), ((-19, 31.8), (-15.5, 32.2))]
+FENCES = [
+    ((21, 21.5), (24.5, 22.2)), ((-25.5, 22.6), (-19.5, 24.6)), ((15.5, -0.5), (20, 0)),
+    ((22.5, 0), (27, -0.8)), ((-27, 8.2), (-23, 6.5)),
+]
+WALLS = [((1.2, 4), (0.6, -1.6)), ((34, 30), (35.5, 35.5)), ((-19, 31.8), (-15.5, 32.2))]
+MEADOWS = [(13, -9), (19, -12), (29, -4), (-18, -5), (-29, 4), (-21, 6), (-7, 5), (26, 39)]
 HEDGES = [((37.5, 19.6), (42, 15.5)), ((-13.5, -12.2), (-19, -9.5)), ((8.5, -16.4), (15, -16.6))]
 # fmt: on
 PETALS = (c.PINK, c.LEMON, c.ICING, "B79CED", c.CHERRY)
@@ -74,25 +77,22 @@ def build(island: Island) -> None:
         [(-10, 29), (-25, 27), (-34, 22.8)],
         [(0, 10), (-2, 2), (-3, -8), (-2.5, -17)],
     ):
-        paving.pave_lane(island, island.trace(corners), 4, paving.FLAGSTONES, 0.4)
+        paving.pave_lane(island, island.trace(corners), 4, paving.SANDSTONES, 0.4)
 
 
 def _borders(plot: Plot, x: float, z: float, seed: int) -> None:
     """Plants round a house whose corners are at these distances."""
     hand, petals = (-1) ** seed, PETALS[seed % len(PETALS)]
     for thing, across, forward in (
-        (plants.bush(petals, seed % 2), hand * (x + 0.5), -z - 0.3),
+        (plants.bush() if seed % 2 else plants.flowers(petals), hand * (x + 0.5), -z - 0.3),
         (plants.tall_flowers(petals), hand * (x + 0.35), z + 0.35),
-        (plants.flowers(PETALS[(seed + 1) % len(PETALS)]), -hand * (x + 0.6), z * 0.5),
-        *((plants.tuft(), side * (x + 0.35), forward) for side in (-1, 1) for forward in (-1, 1.6)),
-        (plants.tuft(), -hand * x * 0.6, -z - 0.4),
+        (plants.tuft(), x + 0.35, -1),
+        (plants.tuft(), -x - 0.35, 1.4),
     ):
         if plot.is_free(across, forward):
             plot.put(thing, across, forward, seed * 50, "sways")
     if seed % 2:
         plot.put(furniture.barrel(), -hand * (x + 0.7), -z + 0.5)
-    else:
-        plot.put(furniture.tub(petals), -hand * (x + 0.2), z + 0.6)
 
 
 def _post_office(island: Island) -> None:
@@ -128,20 +128,29 @@ def _boundaries(island: Island) -> None:
 def _gardens(island: Island) -> None:
     for x, z, facing in ((24.5, 5, 20), (-26.5, 11.5, -20), (28, 40.5, 15), (11, -10, 60)):
         island.put(furniture.washing(4.6), x, z, facing, "sways")
-    for x, z, facing in ((17, 1.8, 0), (-15.5, -7, 30), (-29, 38.5, -20), (30.5, 8, 40)):
+    for x, z, facing in ((18, -3, 0), (-15.5, -7, 30), (-29, 38.5, -20), (30.5, 8, 40)):
         island.put(furniture.vegetable_bed(), x, z, facing)
     for x, z in ((23.5, 2.5), (25.8, 1.8), (-25, 6)):
-        island.put(quayside.gull(c.TERRACOTTA, c.DOUGH), x, z, x * 20, "hops")
+        island.put(animals.hen(c.ICING), x, z, x * 20, "hops")
     for x, z, facing in ((19, 31.4, 100), (-19.6, 25, 270), (-5.4, -4.8, 0), (-33.6, 27.6, 60)):
         island.put(furniture.lamp_post(), x, z, facing)
     island.put(furniture.bench(c.CHERRY), 22.6, 22.9, -8)
     trees: list[tuple[plants.Foliage, float, float]] = [
-        ("plain", 13.5, -3.5), ("autumn", 27, -8), ("plain", 38.5, 7.5), ("apple", -14.8, -0.2),
-        ("plain", -34, 9.5), ("golden", -19.5, -5), ("plain", -36.5, 37), ("autumn", 33.5, 40),
+        ("plain", 13.5, -3.5), ("autumn", 24, -6), ("plain", 39.5, 10.5), ("apple", -14.8, -0.2),
+        ("plain", -34, 9.5), ("golden", -23, -1), ("plain", -36.5, 37), ("autumn", 33.5, 40),
     ]  # fmt: skip
     for kind, x, z in trees:
         island.put(plants.tree(kind, 1), x, z, x * 31, "sways")
     _verges(island)
+    for seed, (x, z) in enumerate(MEADOWS):
+        bed = wobbly(plan.disc(x, z, 2.2), 0.5, 2, seed)
+        island.veneer.blush(partial(_soft, bed), "5FA85C")
+        for spot in island.scatter(bed, 4, 0.9, seed):
+            island.place(plants.flowers(PETALS[seed % len(PETALS)]), spot, seed * 70, "sways")
+
+
+def _soft(pattern: Field, points: Floats) -> Floats:
+    return smoothstep(1.2, -0.8, pattern(points))
 
 
 def _verges(island: Island) -> None:
@@ -154,7 +163,7 @@ def _verges(island: Island) -> None:
         edges = np.abs(island.reserved(points) - 0.7) - 0.5
         return np.asarray(np.max([edges, village(points), *(-it(points) for it in paved)], axis=0))
 
-    spots = island.scatter(verge, 110, 1.5)
+    spots = island.scatter(verge, 85, 1.9)
     for (x, _, z), drift in zip(spots, drifts(spots), strict=True):
         plant = (
             plants.flowers(PETALS[int(drift * 4) % len(PETALS)]) if drift > 0.1 else plants.tuft()

@@ -8,7 +8,7 @@ from kit.faces import face
 from kit.lines import curve, polar
 from kit.part import GLOSSY, GLOWING, Part, fade, join
 from kit.prop import Prop
-from kit.shapes import ball, faceted, lathe, striped
+from kit.shapes import ball, faceted, lathe, striped, torus
 from models.village import colours as c
 from models.village import fittings, wares
 from models.village.furniture import blocking
@@ -110,6 +110,25 @@ def stall(colour: str, goods: Sequence[Part]) -> Prop:
         far=[roof, box((2.6, 0.9, 1.2), c.WOOD)],
         hulls=[roof],
     )
+
+
+def barrow() -> Prop:
+    """Heaped with donuts, with its handles towards +X."""
+    tray = aglow(faceted(box((1.6, 0.4, 1), c.MINT, (0, 0.45, 0))))
+    spokes = [box((0.85, 0.05, 0.06), c.ICING).turned(Y, turn) for turn in (0, 60, 120)]
+    wheel = join([torus(0.44, 0.06, 12, 3).painted(c.CHERRY), *spokes]).turned(X, 90)
+    parts = [box((1.7, 0.08, 1.1), c.ICING, (0, 0.82, 0))]
+    for z in (-0.56, 0.56):
+        parts += [
+            wheel.moved((-0.3, 0.48, z)),
+            rod([(0.6, 0.7, z * 0.8), (1.45, 0.9, z * 0.8)], 0.045, c.WOOD),
+            rod([(0.65, 0, z * 0.8), (0.6, 0.5, z * 0.8)], 0.045, c.WOOD),
+        ]
+    heap = [(x, 0.9, z) for x in (-0.52, 0, 0.52) for z in (-0.25, 0.25)]
+    for index, at in enumerate([*heap, (-0.26, 1.06, 0), (0.28, 1.06, 0)]):
+        icing = (c.PINK, c.TOFFEE, c.LEMON)[index % 3]
+        parts.append(wares.donut(icing, sides=9).turned(X, index % 3 * 7).moved(at))
+    return Prop([tray], [aglow(join(parts))])
 
 
 def cafe_table(colour: str) -> Prop:

@@ -6,7 +6,7 @@ from kit.lines import distances_along, polar, sampled
 from kit.part import GRAINY, Floats, Part, join, rgb, unit
 from models.island.land import Island
 from models.village import colours as c
-from models.village.joinery import Y
+from models.village.joinery import X, Y, flat, oblong
 
 SQUARE = np.array([0.0, 0.0, 21.0])
 RADIUS = 13.1
@@ -24,6 +24,9 @@ _STONE = np.array(
         (0.2, 0.96),
         (0.04, 0.8),
     ]
+)
+_SETT = np.array(
+    [(0.04, 0.22), (0.22, 0.04), (0.94, 0.07), (0.96, 0.78), (0.78, 0.96), (0.06, 0.93)]
 )
 SANDSTONES = ("F3D9B1", "EECBA0", "F8E4C2", "E8C29F")
 FLAGSTONES = ("F2E2CB", "E3D0C4", "FAEBD0", "EBD2B4")
@@ -68,6 +71,10 @@ def pave_square(island: Island) -> None:
             colour = _mosaic(inner + COURSE / 2, (index + 0.5) * 360 / count, random)
             stones.append(_stone(np.array(corners) + SQUARE, colour, random))
     _lay(island, stones)
+    for index in range(70):
+        scrap = flat(oblong(0.2, 0.11), c.FESTIVE[index % len(c.FESTIVE)]).turned(X, -90)
+        x, _, z = SQUARE + polar(random.uniform(8, RADIUS), random.uniform(170, 370))
+        island.decals.append(scrap.turned(Y, index * 53).moved(island.at(x, z, LIFT * 1.6)))
 
 
 def pave_lane(
@@ -82,8 +89,8 @@ def pave_lane(
         for across in np.arange(-width / 2, width / 2 - 0.7, 1.05) + random.uniform(-0.3, 0.3):
             corners = (
                 start
-                + np.outer(across + _STONE[:, 0] * 1.05, right)
-                + np.outer(_STONE[:, 1], end - start)
+                + np.outer(across + _SETT[:, 0] * 1.05, right)
+                + np.outer(_SETT[:, 1], end - start)
             )
             in_square = np.linalg.norm((corners - SQUARE)[:, ::2], axis=1).min() < RADIUS
             if not in_square and random.random() < share and island.on_land(corners).max() < -0.3:

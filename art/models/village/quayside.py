@@ -1,16 +1,15 @@
-"""The harbour's gear and its birds."""
+"""The harbour's gear."""
 
 import numpy as np
 
-from kit.faces import face
 from kit.lines import polar
 from kit.part import GLOSSY, GLOWING, Part, fade, join
 from kit.prop import Prop
-from kit.shapes import ball, faceted, lathe, striped, torus
+from kit.shapes import faceted, lathe, striped, torus
 from models.village import colours as c
 from models.village import wares
 from models.village.furniture import blocking, crate
-from models.village.joinery import X, Y, Z, bead, both_sides, box, rod, slack, stroke
+from models.village.joinery import Y, Z, bead, both_sides, box, rod, slack, stroke
 from models.village.roofs import far_spire
 from models.wilds.puffs import aglow
 
@@ -114,36 +113,3 @@ def beacon() -> Prop:
 def buoy() -> Part:
     rows = [(0.45, -0.2, 0), (0.55, 0.2, 0), (0.2, 0.6, 0), (0, 1.3, 0)]
     return join([striped(rows, (c.CHERRY, c.ICING) * 3, 1), bead(0.16, c.LEMON, (0, 1.3, 0))])
-
-
-def gull(wings: str = "AEB8D0", feathers: str = c.ICING) -> Part:
-    body = ball((0.3, 0.34, 0.33), 9, 6).painted(feathers).moved((0, 0.44, 0))
-    beak = lathe([(0.07, 0), (0, 0.2)], 4).painted(c.MARMALADE).turned(X, 95).moved((0, 0.46, 0.3))
-    wing = ball((0.07, 0.16, 0.32), 5, 3).painted(wings).turned(X, 15)
-    legs = [rod([(x, 0, 0.05), (x, 0.2, 0)], 0.03, c.MARMALADE, 3) for x in (-0.1, 0.1)]
-    folded = [wing.moved((x, 0.42, -0.14)) for x in (-0.27, 0.27)]
-    return join([aglow(body), face(body, (0, 0.52, 0), 0.42), beak, *folded, *legs])
-
-
-def flock(radius: float, count: int) -> Part:
-    """Wheels about +Z, which is up."""
-    wing = Part.blank(
-        np.array(
-            [(0, 0, 0.2), (0.5, 0.22, 0.22), (1.05, 0.08, -0.12), (0.5, 0.2, -0.1), (0, 0, -0.15)]
-        ),
-        [(0, 1, 3, 4), (1, 2, 3)],
-    ).painted(fade(c.ICING, "8E97B8", 0.6, 1.05, axis=0))
-    bird = join(
-        [
-            both_sides(join([wing, wing.scaled((-1, 1, 1))])),
-            bead((0.14, 0.14, 0.45), c.ICING, (0, 0, 0)),
-        ]
-    )
-    birds = [
-        bird.turned(Z, 18)
-        .turned(Y, 180)
-        .moved((radius * (1 - i % 3 * 0.2), i * 0.6 % 2, 0))
-        .turned(Y, i * 137)
-        for i in range(count)
-    ]
-    return join(birds).turned(X, 90)

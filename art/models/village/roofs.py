@@ -10,6 +10,7 @@ from kit.part import GLOSSY, MATTE, Floats, Part, join, rgb, unit
 from kit.shapes import lathe
 from models.village.colours import FESTIVE, GOLD, ICING, TIMBER
 from models.village.joinery import Y, bead, both_sides, rod, sheet
+from models.wilds.puffs import aglow
 
 Covering = Literal["tiles", "thatch", "icing"]
 # From shares of the way across a slope and down it, to points.
@@ -18,7 +19,7 @@ Slope = Callable[[Floats, Floats], Floats]
 THICKNESS = 0.24
 # Across and down, in tiles.
 _TILE = np.array([(0, -0.1), (0.01, 0.8), (0.27, 1.18), (0.73, 1.18), (0.99, 0.8), (1, -0.1)])
-_SHEAF = np.array([(0, -0.1), (0, 1.02), (0.5, 1.22), (1, 1.02), (1, -0.1)])
+_SHEAF = np.array([(0, -0.1), (0, 1.0), (0.3, 1.1), (0.7, 1.1), (1, 1.0), (1, -0.1)])
 _UNDER_A_TILE = np.array([0.56, 0.44, 0.5])
 
 
@@ -64,7 +65,7 @@ def _sprinkles(slope: Slope, length: float, fall: float) -> Part:
 
 def drips(line: Floats, colour: str, longest: float = 0.6) -> Part:
     """Hangs one from each point."""
-    drip = lathe([(0, -1), (0.15, -0.8), (0.13, -0.4), (0.26, 0)], 4).painted(colour, GLOSSY)
+    drip = lathe([(0, -1), (0.19, -0.84), (0.17, -0.5), (0.3, 0)], 4).painted(colour, GLOSSY)
     lengths = longest * (0.55 + 0.45 * (np.arange(len(line)) * 0.618 % 1))
     return join(
         drip.scaled((1, length, 1)).moved(at) for at, length in zip(line, lengths, strict=True)
@@ -73,7 +74,7 @@ def drips(line: Floats, colour: str, longest: float = 0.6) -> Part:
 
 @dataclass(frozen=True)
 class Gable:
-    """Over walls `span` apart and `length` long. It flares if `bell` is positive, or else bulges."""
+    """Over walls `span` apart and `length` long. A positive `bell` flares, a negative bulges."""
 
     span: float
     length: float
@@ -112,13 +113,11 @@ class Gable:
                 sheet(grid).painted(colour, GLOSSY),
                 _sprinkles(self.slope, self.length, fall),
                 rod(grid[-1], girth, colour, 5),
-                drips(
-                    np.vstack([self._grid(11, 2)[-1, 1:-1:2], verge[[1, 2, 4, 5]]]), colour, 0.85
-                ),
+                drips(np.vstack([self._grid(11, 2)[-1, 1:-1:2], verge[[1, 2, 4, 5]]]), colour, 1.0),
             ]
         else:
             thatched = covering == "thatch"
-            count = round(self.length / (0.55 if thatched else 0.8))
+            count = round(self.length / (0.6 if thatched else 0.88))
             courses = [
                 count + row % 2 for row in range(3 if thatched else max(2, round(fall / 1.05)))
             ]
@@ -128,7 +127,8 @@ class Gable:
                 _shingles(self.slope, courses, colour, _SHEAF if thatched else _TILE),
             ]
         ridge = _capped(rod(grid[0] + (0, 0.05, 0), girth * 1.15, edging, 5), 5)
-        return join([*half, join(half).turned(Y, 180), ridge])
+        roof = join([*half, join(half).turned(Y, 180), ridge])
+        return roof if covering == "tiles" else aglow(roof, 0.36)
 
     def hood(self, colour: str) -> Part:
         """Small enough for a porch or a dormer."""

@@ -8,7 +8,7 @@ from models.island.land import Island
 from models.village import colours as c
 from models.village import furniture, landmarks, market, paving, wares
 from models.village.plots import Plot
-from models.wilds import plants
+from models.wilds import animals, plants
 
 MORTAR = "C9A27E"
 POLE = 6.9
@@ -78,12 +78,12 @@ def _stalls(island: Island) -> None:
         (c.MARMALADE, fruit, -10.6, 22.6, 62),
         (c.TEAL, donuts, -4.4, 12.4, 12),
         (c.BLUE, cakes, 12.4, 13.4, -48),
-        (c.CHERRY, donuts, -7.5, 34, 165),
     ):
         plot = Plot(island, x, z, facing)
         plot.put(market.stall(colour, goods), 0, 0)
         plot.put(furniture.barrel(), -2, -0.1)
     island.put(furniture.crate(), -11.8, 24.6, 50)
+    island.put(market.barrow(), -3.7, 32.3, 200)
     for x, z, colour in ((-16, 22.6, c.MINT), (11.2, 33.2, c.LEMON)):
         island.put(market.cafe_table(colour), x, z, x * 9)
     for x, z, facing in ((-3, 35, 0), (4.6, 35.4, 180), (1.6, 10.6, 180), (-7.6, 25.6, 0)):
@@ -106,7 +106,9 @@ def _bunting(island: Island) -> None:
 def _greenery(island: Island) -> None:
     island.put(plants.tree("blossom", 1), -21.5, 12.2, manner="sways")
     island.put(plants.tree("blossom", 1), 15.8, 33.6, 90, manner="sways", size=0.8)
-    island.put(plants.tree("golden", 2), -13.2, 34, manner="sways", size=0.8)
-    for x, z, flowers in ((-2.7, 36, c.CHERRY), (4.2, 36.4, c.PINK), (-6.9, 25.2, c.LEMON)):
+    island.put(plants.tree("golden", 2), -7.2, 35.2, manner="sways")
+    for x, z, flowers in ((4.7, 32.4, c.PINK), (-6.9, 25.2, c.LEMON)):
         island.put(furniture.tub(flowers), x, z)
-    island.put(furniture.bench(), 7.6, 34.2, 195)
+    island.put(furniture.bench(), -10.5, 33, 160)
+    for x, z, facing in ((3.6, 25.6, -40), (4.5, 26.2, 30)):
+        island.put(animals.gull(), x, z, facing, "hops")

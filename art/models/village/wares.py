@@ -6,13 +6,13 @@ from kit.lines import polar
 from kit.part import GLOSSY, Floats, Part, fade, join
 from kit.shapes import ball, lathe, loft, torus
 from models.village import colours as c
-from models.village.joinery import X, Z, bead, disc, flat, oblong, rod, stroke
+from models.village.joinery import X, Z, disc, flat, oblong, rod, stroke
 
 
-def donut(icing: str, radius: float = 0.26) -> Part:
+def donut(icing: str, radius: float = 0.26, sides: int = 7) -> Part:
     """Lies flat."""
-    dough = lathe([(0.75, 0), (1, 0.35)], 7).painted(c.CRUST)
-    top = lathe([(1, 0.35), (0.68, 0.72), (0.26, 0.35)], 7).painted(icing, GLOSSY)
+    dough = lathe([(0.75, 0), (1, 0.35)], sides).painted(c.CRUST)
+    top = lathe([(1, 0.35), (0.68, 0.72), (0.26, 0.35)], sides).painted(icing, GLOSSY)
     return join([dough, top]).scaled(radius)
 
 
@@ -71,7 +71,7 @@ def cake(icing: str) -> Part:
 def fruit(colour: str) -> Part:
     """A little heap."""
     return join(
-        bead(0.17, colour, at, GLOSSY)
+        ball(0.18, 5, 3).painted(colour, GLOSSY).moved(at)
         for at in [(-0.16, 0.13, 0.08), (0.16, 0.13, 0.08), (0, 0.3, -0.08)]
     )
 
