@@ -31,7 +31,7 @@ def outwards(rim: Floats) -> Floats:
 
 
 def _ring(rim: Floats, out: Floats | float, heights: Floats | float) -> Floats:
-    ring = rim + outwards(rim) * np.reshape(out, (-1, 1))
+    ring: Floats = rim + outwards(rim) * np.reshape(out, (-1, 1))
     ring[:, 1] = heights
     return ring
 
@@ -66,7 +66,7 @@ def sponge(rim: Floats, foot: float, where: NDArray[np.bool_], far: bool = False
         shown = where & (np.maximum(end - start, np.roll(end - start, -1)) > 0.02)
         if not shown.any():
             continue
-        rows = [(-0.3, start), (-0.3, end)]
+        rows: list[tuple[Floats | float, Floats]] = [(-0.3, start), (-0.3, end)]
         if not far:
             belly = 0.2 + bulge + lumps(rim * (1, 0, 1) + (0, low * 3, 0)) * 0.1
             rows = [(0.2, start), (belly, (start + end) / 2), (0.2, end)]

@@ -13,6 +13,7 @@ from models.island.land import Island
 STEP = 5.4
 # Metres under the real ground.
 SUNK = 0.42
+PINES = [(-0.4, 0.1), (-0.2, -0.3), (0.35, 0.2)]
 YACHTS = [(18, 112, "F2504E"), (92, 98, "3F5596"), (-122, 20, "F59A3C"), (-30, -125, "F2504E")]
 # (x, z, radius, height of the cliff).
 ISLETS = [(-35, 205, 20, 7), (-8, 216, 8, 3), (165, 140, 16, 4), (225, -40, 24, 9),
@@ -61,6 +62,6 @@ def offshore() -> Node:
         landward = cliffs.outwards(rim) @ unit((x, 0, z)) < 0.45
         parts += [tier.top(step).painted("8CC269"), cliffs.far_cliff(rim, -0.5, landward)]
         tree = lathe([(2.4, 0), (0, 7)], 4).painted(fade("348E72", "6DB878", 0, 7))
-        spots = np.array([(-0.4, 0, 0.1), (-0.2, 0, -0.3), (0.35, 0, 0.2)]) * radius + (x, 0, z)
+        spots = plan.level([(x + radius * a, z + radius * b) for a, b in PINES])
         parts += [tree.moved(spot) for spot in tier.raised(spots)[: radius // 7]]
     return Node("far", join(parts))

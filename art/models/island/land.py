@@ -109,7 +109,7 @@ class Island(Ground):
         else:
             way = np.array([np.sin(np.radians(facing)), 0, np.cos(np.radians(facing))])
         right = unit(np.cross(up, way))
-        frame = np.stack([right, unit(up), np.cross(right, unit(up)), foot])
+        frame: Floats = np.stack([right, unit(up), np.cross(right, unit(up)), foot])
         prop = Prop.of(thing).each(lambda it: it.warped(lambda p: p * size @ frame[:3] + foot))
         self.standing.append(Standing(prop, frame, manner))
         return frame

@@ -98,8 +98,9 @@ def build(island: Island) -> None:
         x, _, z = spot(right, ahead)
         island.put(thing, x, z, visitors, size=size)
 
+    x, _, z = spot(0, 1.5)
     for radius, colour in ((11.5, "F5D2A6"), (9.3, "F7B4A8"), (7, "FFE6CE")):
-        crust = wobbly(plan.disc(*spot(0, 1.5)[::2], radius), 1, 3.5, round(radius))
+        crust = wobbly(plan.disc(x, z, radius), 1, 3.5, round(radius))
         island.veneer.pour(crust, colour, GRAINY, 0, 0.6)
     for right, ahead, radius, height, water in BASINS:
         island.place(_basin(radius, height, water), spot(right, ahead), visitors, "stays")

@@ -139,7 +139,7 @@ def build(island: Island) -> None:
     island.walk_on(box((6.2, 5, 1.9), CHAR, (x, y, z - 2.1)))
     island.put(things.notice("DO NOT LIGHT", c.CHERRY), x - 4.4, z + 2.4, 15, size=0.8)
     island.put(_woodpile().each(lambda part: part.turned(Y, -20)), x + 5, z + 0.4)
-    for index, (right, ahead) in enumerate([(-5.4, -1), (7.6, 2)]):
+    for index, (right, ahead) in enumerate([(-5.4, -1.0), (7.6, 2.0)]):
         island.put(_burnt_tree(index), x + right, z + ahead)
     for index, (right, ahead, radius) in enumerate(
         [(-3.9, -0.6, 0.7), (3.6, 3.2, 0.5), (-5.6, 4.4, 0.45)]
