@@ -23,7 +23,7 @@ class Island(Ground):
     """The bare land, with grass, sand and paths painted on. Each district's `build` dresses it.
 
     Places: `height(x, z)`, `at(x, z)`; `point(id)` of a person, door, sign or landmark;
-    `towards(id)`, where a person is approached from; `items(id)`; `paths[name]`, as lines.
+    `towards(id)`, where a person is approached from; and `trace`, for a line on the land.
 
     Fields, which ignore height and are negative inside: `on_paths`, `on_land`, `on_sand` and
     `reserved`, which is the paths, the people, their approaches, doors, signs and pick-ups.
@@ -46,7 +46,6 @@ class Island(Ground):
         self.sun = unit(self.level["mood"]["sun"])
         self.walkable: list[Part] = []
         self.climbable: list[Part] = []
-        self.paths = {name: self.trace(corners) for name, (_, corners) in plan.PATHS.items()}
         self.on_paths, self.on_sand = plan.ON_PATHS, plan.SAND
         self.on_land = terrain.LOWLAND.inside()
         self.reserved = self._reserved()
@@ -75,9 +74,6 @@ class Island(Ground):
 
     def towards(self, person: str) -> Floats:
         return self.at(*self._entry(person)["towards"][::2])
-
-    def items(self, name: str) -> Floats:
-        return np.array([self.at(x, z) for x, _, z in self.level["items"][name]["at"]])
 
     def put(
         self,
