@@ -91,7 +91,7 @@ def awning(width: float, reach: float, stripes: Sequence[str], drop: float = 0.7
     """Falls outwards from the origin, to a scalloped hem."""
     count = round(width / 0.9) * 2 + 1
     edges = np.linspace(-width / 2, width / 2, count + 1)
-    profile = np.array([(0, 0, 0), (0, -drop * 0.36, reach * 0.6), (0, -drop, reach)])
+    profile: Floats = np.array([(0, 0, 0), (0, -drop * 0.36, reach * 0.6), (0, -drop, reach)])
     step = width / count
     hem = np.array(
         [(0, 0), (0, -0.16), (step * 0.28, -0.3), (step * 0.72, -0.3), (step, -0.16), (step, 0)]
@@ -107,8 +107,8 @@ def awning(width: float, reach: float, stripes: Sequence[str], drop: float = 0.7
 
 def bow_window(width: float, colour: str, wares: Sequence[Part]) -> Part:
     """A lit shop window on y = 0, with two shelves of wares."""
-    profile = np.stack([np.sin(t := np.linspace(-1.35, 1.35, 6)), 0 * t, np.cos(t) - 0.2], axis=1)
-    plan = profile * (width / 2, 0, 1)
+    turns = np.linspace(-1.35, 1.35, 6)
+    plan = np.stack([np.sin(turns) * width / 2, 0 * turns, np.cos(turns) - 0.2], axis=1)
 
     def band(*rows: tuple[float, float]) -> Part:
         return sheet(np.array([plan * swell + (0, y, 0) for swell, y in rows]))

@@ -6,12 +6,13 @@ from itertools import pairwise
 import numpy as np
 
 from kit.lines import resampled
-from kit.part import GLOSSY, Floats, Part, Triple, fade, join
+from kit.part import GLOSSY, Part, Triple, fade, join
 from kit.prop import Prop
 from kit.shapes import ball, faceted, lathe, striped, tube
 from models.village import colours as c
 from models.village import fittings
 from models.village.joinery import (
+    Outline,
     X,
     Y,
     Z,
@@ -95,8 +96,8 @@ def sack() -> Prop:
 
 def tub(flowers: str, colour: str = c.TERRACOTTA) -> Prop:
     pot = lathe([(0.3, -0.2), (0.44, 0.42), (0.52, 0.46), (0.46, 0.58)], 7)
-    leaves = lathe([(0.46, 0.55), (0.34, 0.74), (0, 0.8)], 7).painted(c.LEAF)
-    blooms = plants.flowers(flowers, count=4).moved((0, 0.62, 0))
+    leaves = lathe([(0.46, 0.55), (0, 0.72)], 7).painted(c.LEAF)
+    blooms = plants.flowers(flowers, count=5).moved((0, 0.68, 0))
     return Prop([aglow(pot.painted(c.toasted(colour, 0, 0.5)))], [leaves, blooms])
 
 
@@ -176,8 +177,13 @@ def washing(length: float) -> Prop:
         (0.26, -0.3),
     ]
     sock = [(0.08, -0.36), (0.08, 0), (-0.1, 0), (-0.1, -0.55), (0.26, -0.55), (0.26, -0.38)]
-    towel: Floats = oblong(0.75, 1.1) - (0, 0.55)
-    wash = [(shirt, c.PINK), (towel, c.ICING), (sock, c.CHERRY), (shirt, c.LEMON)]
+    towel = oblong(0.75, 1.1) - (0, 0.55)
+    wash: list[tuple[Outline, str]] = [
+        (shirt, c.PINK),
+        (towel, c.ICING),
+        (sock, c.CHERRY),
+        (shirt, c.LEMON),
+    ]
     clothes = [
         both_sides(flat(outline, colour).turned(X, -16).moved(at))
         for (outline, colour), at in zip(wash, line[1:-1], strict=True)

@@ -23,9 +23,9 @@ PIER_ROOT, PIER_WIDTH, PIER_LENGTH = np.array([6, plan.QUAY + 0.04, 51.9]), 3.2,
 def build(island: Island) -> None:
     island.veneer.pour(wobbly(plan.WHARF, 0.3, 3), SETTS, GRAINY, 0, 0.7)
     paving.pave_lane(island, island.trace([(-24, 47.8), (20, 47.8)]), 7.6, paving.FLAGSTONES, 0.7)
-    paving.pave_lane(
-        island, island.trace([(1, 33), (0, 38), (-1.2, 44.4)]), 4, paving.SANDSTONES, 0.8
-    )
+    lane = [(0.7, 33), (0, 38), (-1.2, 44.4)]
+    island.veneer.pour(plan.stroke(lane, 2.35), paving.MORTAR, GRAINY, 0, 0.7)
+    paving.pave_lane(island, island.trace(lane), 4.2, paving.SANDSTONES, 1)
     _wall(island)
     _pier(island)
     _moorings(island)

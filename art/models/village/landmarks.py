@@ -48,7 +48,7 @@ def bakery() -> Prop:
         [wares.propped_donut(icing) for icing in (c.PINK, c.CHOCOLATE, c.MINT, c.CHERRY)],
         [wares.cake(c.PINK), wares.loaf(), wares.cake(c.CHOCOLATE), wares.loaf()],
     )
-    for x, display in zip((-3, 3), displays, strict=True):
+    for x, display in zip((-3.0, 3.0), displays, strict=True):
         glow = flat(oblong(2.4, 1.6) + (0, 1.5), c.LAMPLIGHT)
         shop.fix(fittings.bow_window(2.9, c.TEAL, display), FRONT, x, 0, glow)
         shop.fix(fittings.awning(2.9, 1.25, (c.PINK, c.ICING), 0.55), FRONT, x * 1.05, 3.25)

@@ -125,9 +125,9 @@ def barrow() -> Prop:
             rod([(0.65, 0, z * 0.8), (0.6, 0.5, z * 0.8)], 0.045, c.WOOD),
         ]
     heap = [(x, 0.9, z) for x in (-0.52, 0, 0.52) for z in (-0.25, 0.25)]
-    for index, at in enumerate([*heap, (-0.26, 1.06, 0), (0.28, 1.06, 0)]):
-        icing = (c.PINK, c.TOFFEE, c.LEMON)[index % 3]
-        parts.append(wares.donut(icing, sides=9).turned(X, index % 3 * 7).moved(at))
+    for index, at in enumerate([*heap, (-0.26, 1.15, 0.3), (0.28, 1.15, 0.3)]):
+        icing = (c.PINK, c.ICING, c.LEMON)[index % 3]
+        parts.append(wares.donut(icing, sides=9).turned(X, -40).moved(at).moved((0, 0.12, 0)))
     return Prop([tray], [aglow(join(parts))])
 
 

@@ -28,6 +28,7 @@ _STONE = np.array(
 _SETT = np.array(
     [(0.04, 0.22), (0.22, 0.04), (0.94, 0.07), (0.96, 0.78), (0.78, 0.96), (0.06, 0.93)]
 )
+MORTAR = "C9A27E"
 SANDSTONES = ("F3D9B1", "EECBA0", "F8E4C2", "E8C29F")
 FLAGSTONES = ("F2E2CB", "E3D0C4", "FAEBD0", "EBD2B4")
 SPRINKLES = (c.ICING, c.LEMON, c.MINT, "7CC4F7")
@@ -86,7 +87,7 @@ def pave_lane(
     for metres in np.arange(0, distances_along(line)[-1] - 1, 0.85):
         start, end = sampled(line, np.array([metres, metres + 0.85]))
         right = unit(np.cross(end - start, Y))
-        for across in np.arange(-width / 2, width / 2 - 0.7, 1.05) + random.uniform(-0.3, 0.3):
+        for across in np.arange(-width / 2, width / 2 - 0.7, 1.05) + random.uniform(-0.22, 0.22):
             corners = (
                 start
                 + np.outer(across + _SETT[:, 0] * 1.05, right)

@@ -10,13 +10,12 @@ from models.village import furniture, landmarks, market, paving, wares
 from models.village.plots import Plot
 from models.wilds import animals, plants
 
-MORTAR = "C9A27E"
 POLE = 6.9
 
 
 def build(island: Island) -> None:
     x, _, z = paving.SQUARE
-    island.veneer.pour(plan.disc(x, z, paving.RADIUS + 0.1), MORTAR, GRAINY, 0, 0.7)
+    island.veneer.pour(plan.disc(x, z, paving.RADIUS + 0.1), paving.MORTAR, GRAINY, 0, 0.7)
     paving.pave_square(island)
     island.put(market.fountain(), x, z, 12)
     _bakery(island)
@@ -25,12 +24,13 @@ def build(island: Island) -> None:
     _stalls(island)
     _bunting(island)
     _greenery(island)
+    _flower_beds(island)
 
 
 def _forecourt(island: Island, plot: Plot, start: float, end: float, width: float) -> None:
     ends = np.array([plot.at(0, start), plot.at(0, end)])
     island.veneer.pour(
-        plan.stroke([(x, z) for x, _, z in ends], width / 2 + 0.5), MORTAR, GRAINY, 0, 0.7
+        plan.stroke([(x, z) for x, _, z in ends], width / 2 + 0.5), paving.MORTAR, GRAINY, 0, 0.7
     )
     paving.pave_lane(island, ends, width, paving.SANDSTONES, 1)
 
@@ -42,10 +42,10 @@ def _bakery(island: Island) -> None:
     plot.build(landmarks.bakery(), landmarks.BAKERY_DEPTH)
     _forecourt(island, plot, 3.5, 7.5, 5.4)
     plot.put(market.chalkboard(), 2.6, 5.8, -15)
-    for spot in ((-5.1, 3.9, 20), (-4.3, 4.6, -10)):
-        plot.put(furniture.sack(), *spot)
-    for spot in ((5.4, 2.4, 5, 0), (5.5, 1.3, -8, 0), (5.5, 1.3, 12, 1)):
-        plot.put(furniture.crate(), *spot[:3], lift=spot[3])
+    plot.put(furniture.sack(), -5.1, 3.9, 20)
+    plot.put(furniture.sack(), -4.3, 4.6, -10)
+    for forward, turn, lift in ((2.4, 5, 0), (1.3, -8, 0), (1.3, 12, furniture.CRATE)):
+        plot.put(furniture.crate(), 5.5, forward, turn, lift=lift)
     plot.put(furniture.tub(c.CHERRY, c.TEAL), 4.9, 3.9)
     hatch = island.point("cellar")
     Plot(island, hatch[0], hatch[2], 60).put(landmarks.cellar_hatch(), 0, -1.7)
@@ -86,29 +86,41 @@ def _stalls(island: Island) -> None:
     island.put(market.barrow(), -3.7, 32.3, 200)
     for x, z, colour in ((-16, 22.6, c.MINT), (11.2, 33.2, c.LEMON)):
         island.put(market.cafe_table(colour), x, z, x * 9)
-    for x, z, facing in ((-3, 35, 0), (4.6, 35.4, 180), (1.6, 10.6, 180), (-7.6, 25.6, 0)):
+    for x, z, facing in ((1.6, 10.6, 180), (-9.2, 25.4, 0), (8.6, 32.6, 180)):
         island.put(furniture.lamp_post(), x, z, facing)
     island.put(furniture.balloons((c.PINK, c.MINT, c.LEMON)), -11.7, 24.7, manner="sways", lift=0.9)
 
 
 def _bunting(island: Island) -> None:
-    west, east, north_west, north_east = (-13, 24.6), (13.2, 24.6), (-5.2, 6.6), (2.4, 7.2)
-    corner = (14.2, 9.6)
-    for foot in (west, east, north_west, north_east, corner):
-        island.put(furniture.pole(POLE), *foot)
-    for start, end, sag in ((west, east, 1), (east, corner, 0.7)):
-        island.fix(furniture.bunting(island.at(*start, POLE), island.at(*end, POLE), sag))
-    left, right = island.at(*north_west, 5.6), island.at(*north_east, 5.6)
-    island.fix(furniture.bunting(left, right, 0.15))
-    island.place(market.fair_banner(4.8), (left + right) / 2 - (0, 1.05, 0), -4.5)
+    feet = [(-13, 24.6), (13.2, 24.6), (14.2, 9.6), (-5.2, 6.6), (2.4, 7.2)]
+    west, east, corner, left, right = (island.put(furniture.pole(POLE), x, z)[3] for x, z in feet)
+    for start, end, height, sag in (
+        (west, east, POLE, 1),
+        (east, corner, POLE, 0.7),
+        (left, right, 5.6, 0.15),
+    ):
+        island.fix(furniture.bunting(start + (0, height, 0), end + (0, height, 0), sag))
+    island.place(market.fair_banner(4.8), (left + right) / 2 + (0, 4.55, 0), -4.5)
 
 
 def _greenery(island: Island) -> None:
     island.put(plants.tree("blossom", 1), -21.5, 12.2, manner="sways")
     island.put(plants.tree("blossom", 1), 15.8, 33.6, 90, manner="sways", size=0.8)
-    island.put(plants.tree("golden", 2), -7.2, 35.2, manner="sways")
-    for x, z, flowers in ((4.7, 32.4, c.PINK), (-6.9, 25.2, c.LEMON)):
+    island.put(plants.tree("blossom", 1), -8.4, 36, 200, manner="sways", size=0.8)
+    for x, z, flowers in ((4.9, 32.6, c.PINK), (-8.4, 25.3, c.LEMON)):
         island.put(furniture.tub(flowers), x, z)
-    island.put(furniture.bench(), -10.5, 33, 160)
+    island.put(furniture.bench(), -12.5, 33.4, 165)
     for x, z, facing in ((3.6, 25.6, -40), (4.5, 26.2, 30)):
         island.put(animals.gull(), x, z, facing, "hops")
+
+
+def _flower_beds(island: Island) -> None:
+    """Either side of the harbour lane, in the foreground of the game's first view."""
+    for ends, tall in (([(-2.3, 35), (-2.8, 37.6)], "B79CED"), ([(3.9, 35), (3.6, 37.8)], c.PINK)):
+        island.veneer.pour(plan.stroke(ends, 0.85), "5A9F5B", GRAINY, 0, 0.7)
+        for index, (x, _, z) in enumerate(island.trace(ends, 0.7)):
+            petals = (c.LEMON, c.CHERRY, c.ICING)[index % 3]
+            island.put(plants.flowers(petals), x + (-1) ** index * 0.3, z, index * 80, "sways")
+        x, z = ends[0]
+        island.put(plants.tall_flowers(tall), x + np.sign(x) * 0.8, z, manner="sways")
+        island.put(plants.bush(c.ICING, 1), x + np.sign(x) * 1.9, z + 0.6, manner="sways", size=0.8)

@@ -48,7 +48,7 @@ def giant_donut(radius: float) -> Part:
         turn = random.uniform(0, np.pi)
         half = np.array([np.cos(turn) * 11, np.sin(turn) * 0.33])
         path = [
-            on_icing(*(np.array([degrees, tilt]) + half * k), 0.11)
+            on_icing(degrees + half[0] * k, tilt + half[1] * k, 0.11)
             for k in (-0.75, -0.5, 0.5, 0.75)
         ]
         colour = (c.ICING, c.LEMON, c.MINT, "7CC4F7")[index % 4]
