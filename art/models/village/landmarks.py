@@ -219,7 +219,7 @@ def post_office() -> Prop:
 
 
 def net_loft() -> Prop:
-    loft = House(c.STONE, c.NAVY, c.LEMON, 5, 6, upstairs=c.CHERRY, cladding="boards").shell()
+    loft = House(c.CREAM, c.NAVY, c.LEMON, 5, 6, upstairs=c.CHERRY, cladding="boards").shell()
     loft.door(0, c.NAVY, 2.2, 2.1)
     loft.window(FRONT, 0, 4.0, arch(1.2, 1.7), fittings.shutters(1.2, 1.7, c.LEMON), lit=True)
     hoist = [

@@ -24,7 +24,7 @@ HOMES = [
     (-21.6, 19.2, 72, House(c.PISTACHIO, c.PINK, c.TEAL, covering="icing", emblem=TEACUP)),
     (18, 9.2, -42, House(c.PEACH, c.TERRACOTTA, c.TEAL, 4.6, upstairs=c.CREAM, cladding="timbers")),
     # The north lane.
-    (-8, -1, 70, House(c.POWDER, c.TERRACOTTA, c.CHERRY, 4.4, 4.4, upstairs=c.POWDER)),
+    (-7.3, 0.1, 76, House(c.POWDER, c.TERRACOTTA, c.CHERRY, 4.4, 4.4, upstairs=c.POWDER)),
     (-9, -9.2, 85, House(c.CREAM, c.STRAW, c.BLUE, 5.6, covering="thatch", sideways=True)),
     (3.6, -5.4, -85, House(c.BLUSH, c.BLUE, c.NAVY, flowers=c.LEMON)),
     (4.2, -13, -95, House(c.BUTTER, c.TOFFEE, c.CHERRY, 4.8, covering="icing")),
@@ -53,8 +53,8 @@ FENCES = [
     ((22.5, 0), (27, -0.8)), ((-27, 8.2), (-23, 6.5)),
 ]
 WALLS = [((1.2, 4), (0.6, -1.6)), ((34, 30), (35.5, 35.5)), ((-19, 31.8), (-15.5, 32.2))]
-MEADOWS = [(13, -9), (19, -12), (29, -4), (-18, -5), (-29, 4), (-21, 6), (-7, 5), (26, 39)]
-HEDGES = [((37.5, 19.6), (42, 15.5)), ((-13.5, -12.2), (-19, -9.5)), ((8.5, -16.4), (15, -16.6))]
+MEADOWS = [(13, -9), (19, -12), (29, -4), (-21, -4), (-29, 4), (-21, 6),  (26, 39)]
+HEDGES = [((38.8, 17), (42, 13.5)), ((-13.5, -10.8), (-19, -8)), ((8.5, -16.4), (15, -16.6))]
 # fmt: on
 PETALS = (c.PINK, c.LEMON, c.ICING, "B79CED", c.CHERRY)
 
@@ -73,7 +73,8 @@ def build(island: Island) -> None:
     _boundaries(island)
     _gardens(island)
     for corners in (
-        [(12, 28.6), (18, 27.5), (31, 26), (38, 23.8)],
+        [(12, 28.6), (18, 27.5), (24, 26.8)],
+        [(31, 26), (38, 23.8)],
         [(-10, 29), (-25, 27), (-34, 22.8)],
         [(0, 10), (-2, 2), (-3, -8), (-2.5, -17)],
     ):
@@ -96,13 +97,15 @@ def _borders(plot: Plot, x: float, z: float, seed: int) -> None:
 
 
 def _post_office(island: Island) -> None:
-    plot = Plot(island, 34.2, 16.2, -50)
+    plot = Plot(island, 34.7, 14.9, -46)
     plot.build(landmarks.post_office(), 5)
-    plot.put(furniture.pillar_box(), -2.3, 6, 15)
-    plot.put(furniture.parcel((1.2, 0.75, 0.95)), 2.2, 5, -12)
-    plot.put(furniture.parcel((0.8, 0.55, 0.7), c.POWDER), 2.2, 5, 14, lift=0.75)
-    plot.put(furniture.parcel((0.55, 0.5, 0.55), c.BLUSH, c.PLUM), 1.5, 5.9, 30)
-    plot.put(furniture.sack(), 3.3, 4.1, -20)
+    paving.pave_forecourt(island, plot.at(0, 3), plot.at(0.5, 9.5), 4.4)
+    # The bike race starts past its right-hand corner.
+    plot.put(furniture.pillar_box(), 1.9, 3.5, -10)
+    plot.put(furniture.parcel((1.2, 0.75, 0.95)), -2, 5, -12)
+    plot.put(furniture.parcel((0.8, 0.55, 0.7), c.POWDER), -2, 5, 14, lift=0.75)
+    plot.put(furniture.parcel((0.55, 0.5, 0.55), c.BLUSH, c.PLUM), -1.5, 6, 30)
+    plot.put(furniture.sack(), -2.8, 4, 20)
     plot.put(furniture.lamp_post(), -4, 3.6)
     _borders(plot, 3.2, 2.5, 2)
 
@@ -128,7 +131,7 @@ def _boundaries(island: Island) -> None:
 def _gardens(island: Island) -> None:
     for x, z, facing in ((24.5, 5, 20), (-26.5, 11.5, -20), (28, 40.5, 15), (11, -10, 60)):
         island.put(furniture.washing(4.6), x, z, facing, "sways")
-    for x, z, facing in ((18, -3, 0), (-15.5, -7, 30), (-29, 38.5, -20), (30.5, 8, 40)):
+    for x, z, facing in ((18, -3, 0), (-16, -6, 30), (-29, 38.5, -20), (30.5, 8, 40)):
         island.put(furniture.vegetable_bed(), x, z, facing)
     for x, z in ((23.5, 2.5), (25.8, 1.8), (-25, 6)):
         island.put(animals.hen(c.ICING), x, z, x * 20, "hops")

@@ -4,6 +4,7 @@ import numpy as np
 
 from kit.lines import distances_along, polar, sampled
 from kit.part import GRAINY, Floats, Part, join, rgb, unit
+from models.island import plan
 from models.island.land import Island
 from models.village import colours as c
 from models.village.joinery import X, Y, flat, oblong
@@ -97,3 +98,9 @@ def pave_lane(
             if not in_square and random.random() < share and island.on_land(corners).max() < -0.3:
                 stones.append(_stone(corners, str(random.choice(tones)), random))
     _lay(island, stones)
+
+
+def pave_forecourt(island: Island, start: Floats, end: Floats, width: float) -> None:
+    bed = plan.stroke([(x, z) for x, _, z in (start, end)], width / 2 + 0.3)
+    island.veneer.pour(bed, MORTAR, GRAINY, 0, 0.7)
+    pave_lane(island, np.array([start, end]), width, SANDSTONES, 1)

@@ -27,20 +27,12 @@ def build(island: Island) -> None:
     _flower_beds(island)
 
 
-def _forecourt(island: Island, plot: Plot, start: float, end: float, width: float) -> None:
-    ends = np.array([plot.at(0, start), plot.at(0, end)])
-    island.veneer.pour(
-        plan.stroke([(x, z) for x, _, z in ends], width / 2 + 0.5), paving.MORTAR, GRAINY, 0, 0.7
-    )
-    paving.pave_lane(island, ends, width, paving.SANDSTONES, 1)
-
-
 def _bakery(island: Island) -> None:
     door = island.point("bakery")
     x, _, z = Plot(island, door[0], door[2], 30).at(0, -landmarks.BAKERY_DEPTH / 2 - 1.3)
     plot = Plot(island, x, z, 30)
     plot.build(landmarks.bakery(), landmarks.BAKERY_DEPTH)
-    _forecourt(island, plot, 3.5, 7.5, 5.4)
+    paving.pave_forecourt(island, plot.at(0, 3.5), plot.at(0, 7.5), 5.4)
     plot.put(market.chalkboard(), 2.6, 5.8, -15)
     plot.put(furniture.sack(), -5.1, 3.9, 20)
     plot.put(furniture.sack(), -4.3, 4.6, -10)
@@ -54,7 +46,7 @@ def _bakery(island: Island) -> None:
 def _town_hall(island: Island) -> None:
     plot = Plot(island, 8.8, 2.6, -14)
     plot.build(landmarks.town_hall(), 7.4)
-    _forecourt(island, plot, 4.2, 7.5, 3.4)
+    paving.pave_forecourt(island, plot.at(0, 4.2), plot.at(0, 7.5), 3.4)
     plot.put(market.prize_table(), 2.6, 7.2, -12)
     plot.put(furniture.balloons((c.CHERRY, c.LEMON, c.BLUE)), 4.3, 6.6, manner="sways")
     for side in (-1, 1):
