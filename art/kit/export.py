@@ -64,8 +64,8 @@ def smooth_normals(part: Part) -> Floats:
 
 
 class _File:
-    def __init__(self, sharing: bool) -> None:
-        self._sharing = sharing
+    def __init__(self, compact: bool) -> None:
+        self._compact = compact
         self._written: dict[tuple[str, tuple[int, ...], bytes], int] = {}
         lists = ("nodes", "meshes", "accessors", "bufferViews")
         self.lists: dict[str, list[dict[str, Any]]] = {name: [] for name in lists}
@@ -77,7 +77,7 @@ class _File:
 
     def _accessor(self, values: NDArray[Any], **extra: object) -> int:
         key = (f"{values.dtype} {extra}", values.shape, values.tobytes())
-        if not self._sharing or key not in self._written:
+        if not self._compact or key not in self._written:
             self._written[key] = self._new_accessor(values, **extra)
         return self._written[key]
 
@@ -100,9 +100,11 @@ class _File:
         if node.drawn:
             normals = smooth_normals(part) if node.normals is None else node.normals
             normals = _rounded(normals @ frame[:3].T, STEPS_OF_A_NORMAL).astype(np.float32)
-            colours = _rounded(part.colours.clip(0, 1) ** 0.5, STEPS_OF_A_COLOUR) ** 2 * 65535
+            colours = _rounded(part.colours.clip(0, 1) ** 0.5, STEPS_OF_A_COLOUR) ** 2
             attributes["NORMAL"] = self._accessor(normals)
-            attributes["COLOR_0"] = self._accessor(colours.astype(np.uint16), normalized=True)
+            wide, narrow = (colours * 65535).astype(np.uint16), (colours * 255).round()
+            stored = narrow.astype(np.uint8) if self._compact else wide
+            attributes["COLOR_0"] = self._accessor(stored, normalized=True)
         if node.sunlit is not None:
             surface = np.zeros((len(points), 4))
             surface[:, 0], surface[:, 1] = node.sunlit, (part.colours[:, 3] - 1).clip(0, 1)
@@ -119,7 +121,7 @@ class _File:
             rounded = node.frame.round(5)
             entry["matrix"] = np.column_stack([rounded, (0, 0, 0, 1)]).ravel().tolist()
             # Only in their exact frames do the copies of a prop have the very same points.
-            frame = node.frame if self._sharing else rounded
+            frame = node.frame if self._compact else rounded
         if node.part:
             entry["mesh"] = self._mesh(node, node.part, frame)
         if node.children:
@@ -127,9 +129,10 @@ class _File:
         return self._add("nodes", **entry)
 
 
-def export_nodes(path: str, nodes: Sequence[Node], sharing: bool = False) -> None:
-    """With `sharing`, what the copies of a prop have in common is written once."""
-    file = _File(sharing)
+def export_nodes(path: str, nodes: Sequence[Node], compact: bool = False) -> None:
+    """A `compact` file holds once what the copies of a prop have in common, and its colours are
+    bytes, which is too coarse for a dark scene."""
+    file = _File(compact)
     roots = [file.node(node, np.eye(4, 3)) for node in nodes]
     head = {"asset": {"version": "2.0"}, "scenes": [{"nodes": roots}], "scene": 0}
     document = head | file.lists | {"buffers": [{"byteLength": len(file.data)}]}

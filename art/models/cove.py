@@ -10,5 +10,5 @@ for district in (edges, village, wilds, north):
     district.build(island)
 dressing = [*bake.dressing(island), sea.sea(), distance.offshore()]
 export_nodes("levels/town/cove.glb", bake.shapes(island))
-export_nodes("levels/town/cove_dressing.glb", dressing, sharing=True)
+export_nodes("levels/town/cove_dressing.glb", dressing, compact=True)
 export_parts("levels/town/cove_clouds.glb", sky.clouds())

@@ -106,8 +106,10 @@ def _nodes(standing: Standing, light: _Light) -> list[Node]:
             return Node(name, part)
         if standing.manner != "stays" and np.ptp(part.points, axis=0).max() < SMALL:
             return Node(name, part, sunlit=light.on_small(part))
+        # A plant's creases are painted on, so that its copies can share their colours.
+        shaded = part if standing.manner == "sways" else light.creases.shade(part, 0.6)
         normals = light.basking(smooth_normals(part)) if standing.manner == "stays" else None
-        return Node(name, light.creases.shade(part, 0.6), normals, light.on_prop(part))
+        return Node(name, shaded, normals, light.on_prop(part))
 
     prop = standing.prop
     parts = [lit("solid", solid) for solid in prop.solids]

@@ -7,9 +7,9 @@ from models.village.joinery import both_sides, rod
 from kit.faces import face
 from kit.fields import wobbly
 from kit.lines import polar
-from kit.part import GLOSSY, GLOWING, GRAINY, Floats, Part, fade, join
+from kit.part import GLOSSY, GRAINY, Floats, Part, fade, join
 from kit.prop import Prop
-from kit.shapes import circle, lathe, loft, mound, striped, torus
+from kit.shapes import circle, lathe, loft, mound, striped, torus, tube
 from models.island import plan
 from models.island.land import Island
 from models.island.north import things
@@ -19,6 +19,8 @@ from models.wilds.puffs import Puff, heap
 
 SPOUT = (-33.5, -26.5)
 CREAM_TONES = ("F5A9A6", "FFE6BC", "FFFCEC")
+# Under each arc of cream: (size, metres below its end).
+DROPS = [(1.1, 1.2), (0.7, 2.5)]
 # (right, front, radius, height, colour of the water), from the spout as Sorrel's visitors see it.
 BASINS = [
     (0, 0.2, 4.9, 0.7, "7FE0D8"),
@@ -57,17 +59,22 @@ def _basin(radius: float, height: float, water: str) -> Prop:
 
 def _jet() -> Part:
     """A twist of cream along +Z. As it spins, its stripes seem to rise."""
-    rows = [(0.55 + 0.075 * y * y, y, -y * 0.17) for y in np.linspace(0, 3.3, 10)]
+    rows = [(0.5 + 0.018 * y * y, y, -y * 0.17) for y in np.linspace(0, 5.6, 14)]
     column = striped(rows, ["FFF6DE", "FFE2B0", "FFF6DE", "FF9CB8"] * 3, 1, GLOSSY * 0.5)
-    puffs: list[Puff] = [(0, 4.1, 0, 1.4)]
-    for index in range(6):
-        x, y, z = polar(1.6, index * 60, 3.3 + 0.3 * (index % 2))
-        puffs.append((x, y, z, 0.9 + 0.15 * (index % 2)))
-    head = heap(puffs, CREAM_TONES, 56)
+    puffs: list[Puff] = [(0, 6.1, 0, 1.05), (0.2, 7.2, 0, 0.55)]
+    drop = lathe([(0, -0.3), (0.2, -0.16), (0.17, 0.05), (0, 0.45)], 6)
+    falls = []
+    for turn in range(0, 360, 72):
+        x, y, z = polar(0.95, turn, 5.5)
+        puffs.append((x, y, z, 0.66))
+        arc = [(0.9, 5.6), (1.7, 5.9), (2.35, 5.5), (2.75, 4.6), (2.9, 3.7 + turn % 144 / 150)]
+        path = [polar(out, turn + 36, height) for out, height in arc]
+        falls.append(tube(path, [0.2, 0.17, 0.18, 0.24, 0.33], 6))
+        falls += [drop.scaled(size).moved(path[-1] - (0, fall, 0)) for size, fall in DROPS]
+    head = heap(puffs, CREAM_TONES, 44)
     head.colours[:, 3] = GLOSSY * 0.3
-    drop = lathe([(0, -0.3), (0.2, -0.16), (0.17, 0.05), (0, 0.45)], 6).painted("FFFAF0", GLOWING)
-    drops = [drop.moved(polar(2.1 + 0.3 * (i % 2), i * 72, 2.1 - 0.5 * (i % 3))) for i in range(5)]
-    return join([column, head, *drops]).turned((1, 0, 0), 90)
+    spray = join(falls).painted("FFF8E4", GLOSSY * 0.3)
+    return join([column, head, spray]).turned((1, 0, 0), 90)
 
 
 def _bather(colour: str, ring: str) -> Part:
@@ -109,7 +116,7 @@ def build(island: Island) -> None:
     nozzle = striped([(1.2, 2.1, 0), (0.62, 2.9, 0.03), (0.75, 3.05, 0.04)], [c.PINK, c.ICING] * 5)
     island.fix(nozzle.moved(spot(0, -0.6)))
     island.walk_on(lathe([(1.2, 2.1), (0.7, 3), (0, 3.1)], 8).moved(spot(0, -0.6)))
-    island.place(_jet(), spot(0, -0.6, 2.4), spot(0, -0.6, 9), "spins", up=(0, 0, 1))
+    island.place(_jet(), spot(0, -0.6, 2.4), spot(0, -0.6, 9), "spins", 0.88, up=(0, 0, 1))
     bathers = [(-5.4, 1.6, 0.4, c.ICING, c.CHERRY), (5.2, 1, 0.95, c.BUTTER, c.BLUE)]
     for right, ahead, up, colour, ring in [*bathers, (-2.1, 3.6, 0.66, c.BLUSH, c.LEMON)]:
         island.place(_bather(colour, ring), spot(right, ahead, up), visitors, "hops")
@@ -119,7 +126,7 @@ def build(island: Island) -> None:
     put(things.notice("SKY", c.TEAL), 2.6, 6.4, 1.2)
     for right, ahead, colour in ((4.2, 9.8, c.POWDER), (5.1, 9.4, c.PINK), (4.9, 10.5, c.LEMON)):
         put(things.churn(colour), right, ahead)
-    things.fence(island, [(-21.4, -15.4), (-24.6, -15.4), (-28.5, -14)])
+    things.fence(island, [(-22.4, -15.6), (-24.4, -13.4), (-28, -11.4)])
     for index, (right, ahead) in enumerate([(-5.2, 13.4), (-7.6, 11.8)]):
         put(plants.bush(plants.PINK, index), right, ahead)
     put(cream.cream_swirl(), 8.8, 6.5, 1.2)
