@@ -22,6 +22,8 @@ const FEELER_RADIUS: f32 = 0.8;
 const PIVOT_HEIGHT: f32 = 1.2;
 /// Degrees of extra pitch that are tried, in turn, when there is a wall or a ceiling in the way.
 const LIFTS: [f32; 5] = [18.0, -20.0, 36.0, -34.0, 54.0];
+/// Metres a second at which the lens may swing round the cat, as when it steps over a thin edge.
+const FASTEST_SWEEP: f32 = 42.0;
 /// Degrees by which the player may pitch the view, each way, and for a drag as long as the screen.
 const TILT_LIMIT: f32 = 25.0;
 const TILT_DRAG: f32 = 200.0;
@@ -103,7 +105,10 @@ fn follow_cat(
     let (camera, frame) = (&framing.camera, heading.frame());
     boom.focus.smooth_nudge(&at, camera.follow_rate, DT);
     let turn_rate = if comfort.steady_camera { camera.steady_turn_rate } else { camera.turn_rate };
-    boom.frame.smooth_nudge(&frame, turn_rate, DT);
+    let mut turned = boom.frame;
+    turned.smooth_nudge(&frame, turn_rate, DT);
+    let most = FASTEST_SWEEP * DT / boom.length.min(camera.distance);
+    boom.frame = boom.frame.rotate_towards(turned, most);
 
     let Shot { length, mut pitch, orbit, aim, mut rate } = framing.shot;
     let shorter_way = boom.orbit + (orbit - boom.orbit + PI).rem_euclid(TAU) - PI;

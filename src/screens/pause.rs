@@ -89,25 +89,28 @@ fn open_card(
                 Emphasis::Main,
             ))
             .observe(set_pause(Pause::Off));
-            row.spawn(tile("home", words.get("pause-home")))
-                .observe(set_pause(Pause::Off))
-                .observe(go_home);
-        });
-        card.spawn(Node { column_gap: px(6), ..card_row() }).with_children(|row| {
             if *place == Place::Town {
                 row.spawn(tile("quests", words.get("quest-list"))).observe(
                     |_: On<Pressed>, mut commands: Commands| commands.trigger(OpenJournal),
-                );
-                row.spawn(tile("guides", words.get("pause-guides"))).observe(
-                    |_: On<Pressed>, mut commands: Commands| commands.trigger(OpenGuide(None)),
                 );
             } else {
                 row.spawn(tile("retry", words.get("sky-again")))
                     .observe(set_pause(Pause::Off))
                     .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(Restart));
+            }
+        });
+        card.spawn(Node { column_gap: px(6), ..card_row() }).with_children(|row| {
+            if *place == Place::Town {
+                row.spawn(tile("guides", words.get("pause-guides"))).observe(
+                    |_: On<Pressed>, mut commands: Commands| commands.trigger(OpenGuide(None)),
+                );
+            } else {
                 row.spawn(tile("worlds", words.get("sky-worlds")))
                     .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(OpenPicker));
             }
+            row.spawn(tile("home", words.get("pause-home")))
+                .observe(set_pause(Pause::Off))
+                .observe(go_home);
             row.spawn((Switch::Hand, tile("hand", default()))).observe(
                 |_: On<Pressed>, mut controls: ResMut<Controls>| controls.left_handed ^= true,
             );

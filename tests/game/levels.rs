@@ -23,9 +23,9 @@ fn check(path: &str) -> (Option<i32>, Vec<Value>) {
 fn every_shipped_level_is_good() {
     let (code, reports) = check(asset("levels").to_str().unwrap());
     assert_eq!(code, Some(0));
-    assert!(
-        !reports.is_empty() && reports.iter().all(|it| it["ok"] == true && it["kind"] == "sky")
-    );
+    assert!(reports.iter().all(|it| it["ok"] == true));
+    let count = |kind: &str| reports.iter().filter(|it| it["kind"] == kind).count();
+    assert_eq!((count("sky"), count("town")), (12, 1));
 }
 
 #[test]
