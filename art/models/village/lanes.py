@@ -29,10 +29,9 @@ HOMES = [
     (3.6, -5.4, -85, House(c.BLUSH, c.BLUE, c.NAVY, flowers=c.LEMON)),
     (4.2, -13, -95, House(c.BUTTER, c.TOFFEE, c.CHERRY, 4.8, covering="icing")),
     # The west lane.
-    (-29.8, 16.6, -22, House(c.CREAM, c.PLUM, c.MARMALADE, upstairs=c.BUTTER, cladding="timbers")),
+    (-32.1, 15.4, -32, House(c.CREAM, c.PLUM, c.MARMALADE, upstairs=c.BUTTER, cladding="timbers")),
     (-22.4, 34.2, 172, House(c.CREAM, c.STRAW, c.CHERRY, 5.8, covering="thatch", sideways=True)),
     # The east lane.
-    (37, 3, 75, House(c.CREAM, c.STRAW, c.TEAL, 6, covering="thatch", cladding="timbers")),
     (25.4, 14.4, -8, House(c.BUTTER, c.MINT, c.CHERRY, 4.8, covering="icing")),
     (22, 34, 188, House(c.BLUSH, c.TERRACOTTA, c.TEAL, 5.6, sideways=True)),
     (30.4, 33, 192, House(c.CREAM, c.BLUE, c.LEMON, 4.6, upstairs=c.PEACH, cladding="timbers")),
@@ -53,8 +52,8 @@ FENCES = [
     ((22.5, 0), (27, -0.8)), ((-27, 8.2), (-23, 6.5)),
 ]
 WALLS = [((1.2, 4), (0.6, -1.6)), ((34, 30), (35.5, 35.5)), ((-19, 31.8), (-15.5, 32.2))]
-MEADOWS = [(13, -9), (19, -12), (29, -4), (-21, -4), (-29, 4), (-21, 6),  (26, 39)]
-HEDGES = [((38.8, 17), (42, 13.5)), ((-13.5, -10.8), (-19, -8)), ((8.5, -16.4), (15, -16.6))]
+MEADOWS = [(13, -9), (19, -12), (29, -4), (-21, -4), (-27, 15),   (26, 39)]
+HEDGES = [((38.8, 17), (42, 13.5)),  ((8.5, -16.4), (15, -16.6))]
 # fmt: on
 PETALS = (c.PINK, c.LEMON, c.ICING, "B79CED", c.CHERRY)
 
@@ -101,10 +100,10 @@ def _post_office(island: Island) -> None:
     plot.build(landmarks.post_office(), 5)
     paving.pave_forecourt(island, plot.at(0, 3), plot.at(0.5, 9.5), 4.4)
     # The bike race starts past its right-hand corner.
-    plot.put(furniture.pillar_box(), 1.9, 3.5, -10)
-    plot.put(furniture.parcel((1.2, 0.75, 0.95)), -2, 5, -12)
-    plot.put(furniture.parcel((0.8, 0.55, 0.7), c.POWDER), -2, 5, 14, lift=0.75)
-    plot.put(furniture.parcel((0.55, 0.5, 0.55), c.BLUSH, c.PLUM), -1.5, 6, 30)
+    plot.put(furniture.pillar_box(), -1.7, 6, 10)
+    plot.put(furniture.parcel((1.2, 0.75, 0.95)), 1.8, 3.2, -6)
+    plot.put(furniture.parcel((0.8, 0.55, 0.7), c.POWDER), 1.8, 3.2, 14, lift=0.75)
+    plot.put(furniture.parcel((0.55, 0.5, 0.55), c.BLUSH, c.PLUM), -2.4, 6.7, 30)
     plot.put(furniture.sack(), -2.8, 4, 20)
     plot.put(furniture.lamp_post(), -4, 3.6)
     _borders(plot, 3.2, 2.5, 2)
@@ -139,8 +138,8 @@ def _gardens(island: Island) -> None:
         island.put(furniture.lamp_post(), x, z, facing)
     island.put(furniture.bench(c.CHERRY), 22.6, 22.9, -8)
     trees: list[tuple[plants.Foliage, float, float]] = [
-        ("plain", 13.5, -3.5), ("autumn", 24, -6), ("plain", 39.5, 10.5), ("apple", -14.8, -0.2),
-        ("plain", -34, 9.5), ("golden", -23, -1), ("plain", -36.5, 37), ("autumn", 33.5, 40),
+        ("plain", 13.5, -3.5), ("autumn", 24, -6), ("plain", 39.5, 10.5), ("apple", 35, 2),
+        ("plain", -33, 8), ("golden", -23, -1), ("plain", -36.5, 37), ("autumn", 33.5, 40),
     ]  # fmt: skip
     for kind, x, z in trees:
         island.put(plants.tree(kind, 1), x, z, x * 31, "sways")
@@ -166,7 +165,7 @@ def _verges(island: Island) -> None:
         edges = np.abs(island.reserved(points) - 0.7) - 0.5
         return np.asarray(np.max([edges, village(points), *(-it(points) for it in paved)], axis=0))
 
-    spots = island.scatter(verge, 85, 1.9)
+    spots = island.scatter(verge, 55, 2.6)
     for (x, _, z), drift in zip(spots, drifts(spots), strict=True):
         plant = (
             plants.flowers(PETALS[int(drift * 4) % len(PETALS)]) if drift > 0.1 else plants.tuft()

@@ -7,7 +7,7 @@ from kit.part import GRAINY, Floats, Part, join, rgb, unit
 from models.island import plan
 from models.island.land import Island
 from models.village import colours as c
-from models.village.joinery import X, Y, flat, oblong
+from models.village.joinery import X, Y, disc, flat, oblong
 
 SQUARE = np.array([0.0, 0.0, 21.0])
 RADIUS = 13.1
@@ -65,14 +65,18 @@ def pave_square(island: Island) -> None:
     random = np.random.default_rng(1)
     stones = []
     for inner in np.arange(2.3, RADIUS - 0.4, COURSE):
-        count = round(2 * np.pi * inner / (0.72 if inner < 8 else 1.05))
+        length, outline = (0.72, _STONE) if inner < 8 else (1.05, _SETT)
+        count = round(2 * np.pi * inner / length)
         for index in np.arange(count) + random.random():
             corners = [
-                polar(inner + out * COURSE, (index + on) * 360 / count) for out, on in _STONE
+                polar(inner + out * COURSE, (index + on) * 360 / count) for out, on in outline
             ]
             colour = _mosaic(inner + COURSE / 2, (index + 0.5) * 360 / count, random)
             stones.append(_stone(np.array(corners) + SQUARE, colour, random))
     _lay(island, stones)
+    # Seen when the fountain ducks.
+    footing = flat(disc(2.35, 16), c.CREAM).turned(X, -90)
+    island.decals.append(footing.moved(island.at(SQUARE[0], SQUARE[2], LIFT)))
     for index in range(70):
         scrap = flat(oblong(0.2, 0.11), c.FESTIVE[index % len(c.FESTIVE)]).turned(X, -90)
         x, _, z = SQUARE + polar(random.uniform(8, RADIUS), random.uniform(170, 370))

@@ -78,7 +78,7 @@ def _stalls(island: Island) -> None:
     island.put(market.barrow(), -3.7, 32.3, 200)
     for x, z, colour in ((-16, 22.6, c.MINT), (11.2, 33.2, c.LEMON)):
         island.put(market.cafe_table(colour), x, z, x * 9)
-    for x, z, facing in ((1.6, 10.6, 180), (-9.2, 25.4, 0), (8.6, 32.6, 180)):
+    for x, z, facing in ((1.6, 10.6, 180), (-9.2, 25.4, 0)):
         island.put(furniture.lamp_post(), x, z, facing)
     island.put(furniture.balloons((c.PINK, c.MINT, c.LEMON)), -11.7, 24.7, manner="sways", lift=0.9)
 
@@ -97,7 +97,7 @@ def _bunting(island: Island) -> None:
 
 def _greenery(island: Island) -> None:
     island.put(plants.tree("blossom", 1), -21.5, 12.2, manner="sways")
-    island.put(plants.tree("blossom", 1), 15.8, 33.6, 90, manner="sways", size=0.8)
+    island.put(plants.tree("blossom", 1), 16.4, 33.6, 90, manner="sways", size=0.8)
     island.put(plants.tree("blossom", 1), -8.4, 36, 200, manner="sways", size=0.8)
     for x, z, flowers in ((4.9, 32.6, c.PINK), (-8.4, 25.3, c.LEMON)):
         island.put(furniture.tub(flowers), x, z)
