@@ -88,7 +88,6 @@ def _moorings(island: Island) -> None:
         island.place(boat, (x, 0, z), facing)
     for x, z in ((-4, 66), (-21, 65), (16, 70)):
         island.place(quayside.buoy(), (x, 0, z), 0, "sways")
-    island.place(animals.flock(7, 5), (-3, 7.5, 63), (-3, 9, 63), "spins", up=(0, 0, -1))
 
 
 def _gear(island: Island) -> None:

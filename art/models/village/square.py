@@ -71,15 +71,12 @@ def _stalls(island: Island) -> None:
         (c.TEAL, donuts, -4.4, 12.4, 12),
         (c.BLUE, cakes, 12.4, 13.4, -48),
     ):
-        plot = Plot(island, x, z, facing)
-        plot.put(market.stall(colour, goods), 0, 0)
-        plot.put(furniture.barrel(), -2, -0.1)
+        island.put(market.stall(colour, goods), x, z, facing)
     island.put(furniture.crate(), -11.8, 24.6, 50)
     island.put(market.barrow(), -3.7, 32.3, 200)
     for x, z, colour in ((-16, 22.6, c.MINT), (11.2, 33.2, c.LEMON)):
         island.put(market.cafe_table(colour), x, z, x * 9)
-    for x, z, facing in ((1.6, 10.6, 180), (-9.2, 25.4, 0)):
-        island.put(furniture.lamp_post(), x, z, facing)
+    island.put(furniture.lamp_post(), -9.2, 25.4)
     island.put(furniture.balloons((c.PINK, c.MINT, c.LEMON)), -11.7, 24.7, manner="sways", lift=0.9)
 
 
