@@ -14,6 +14,7 @@ from models.island.land import Island
 BLUR = 0.42
 FINEST = 0.85
 LONGEST_SHADOW = 40.0
+# A prop narrower than this is lit as one point.
 SMALL = 1.15
 LEAST_CASTER = 0.8
 # Shadows are cast by a lower sun than lights the scene, which makes them long and leaves it bright.
@@ -30,8 +31,7 @@ def shapes(island: Island) -> list[Node]:
 
 
 def dressing(island: Island) -> list[Node]:
-    standing = [it for it in island.standing if _is_wanted(it)]
-    light = _Light(island, standing)
+    light = _Light(island)
     veneer = island.veneer
     # A small prop's shadow could fall between the corners of a large triangle.
     veneer.refine(FINEST * 2, spots(light.feet, FINEST))
@@ -55,17 +55,13 @@ def dressing(island: Island) -> list[Node]:
                 light.on_ground(decals.points, ups),
             )
         )
-    return nodes + [node for it in standing for node in _nodes(it, light)]
-
-
-def _is_wanted(standing: Standing) -> bool:
-    return standing.manner == "stays" or bool(Island.wanted(standing.frame[3:])[0])
+    return nodes + [node for it in island.standing for node in _nodes(it, light)]
 
 
 class _Light:
-    def __init__(self, island: Island, standing: list[Standing]) -> None:
-        still = [it for it in standing if it.manner != "spins" and it.prop.solids + it.prop.trim]
-        wholes = [(it.prop.whole(), it) for it in still]
+    def __init__(self, island: Island) -> None:
+        still = [it for it in island.standing if it.manner != "spins"]
+        wholes = [(it.prop.whole(), it) for it in still if it.prop.solids + it.prop.trim]
         tall = [(whole, it) for whole, it in wholes if np.ptp(whole.points[:, 1]) > LEAST_CASTER]
         self.feet = np.array([it.frame[3] for _, it in tall])
         self.creases = Occluder(join([island.shape, *(it for it, _ in wholes)]), 0.9, rays=6)

@@ -1,11 +1,9 @@
 """The island as its districts see it."""
 
-import os
 import tomllib
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kit.export import ASSETS
 from kit.fields import Field
@@ -35,13 +33,10 @@ class Island(Ground):
     drawn, so it must fit inside. `fix` adds what is already in the island's space, and stays.
     `walk_on` and `climb_on` add unseen shapes, also in that space, for the cat and the camera.
     `cliffs` has sponge and waffle for any outline.
-
-    COVE_ONLY=x0,z0,x1,z1 in the environment builds only that rectangle in full, which is quicker.
     """
 
     def __init__(self) -> None:
-        shape = terrain.tops()
-        super().__init__(shape, terrain.only(shape, self.wanted(shape.points)))
+        super().__init__(terrain.tops())
         self.level: dict[str, Any] = tomllib.loads(LEVEL.read_text(encoding="utf-8"))
         self.sun = unit(self.level["mood"]["sun"])
         self.walkable: list[Part] = []
@@ -50,12 +45,6 @@ class Island(Ground):
         self.on_land = terrain.LOWLAND.inside()
         self.reserved = self._reserved()
         paint.lay_ground(self.veneer)
-
-    @staticmethod
-    def wanted(points: Floats) -> NDArray[np.bool_]:
-        x0, z0, x1, z1 = map(float, os.environ.get("COVE_ONLY", "-999,-999,999,999").split(","))
-        places = points[:, [0, 2]]
-        return np.asarray(((places > (x0, z0)) & (places < (x1, z1))).all(axis=1))
 
     def height(self, x: float, z: float) -> float:
         """Of the land, or else of the sea."""
