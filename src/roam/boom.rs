@@ -137,13 +137,15 @@ fn follow_cat(
     boom.length.smooth_nudge(&room.max(PIVOT_HEIGHT), rate, DT);
     boom.pitch.smooth_nudge(&clear_pitch, rate, DT);
 
-    let mut view = Boom { pitch: boom.pitch + boom.tilt, ..*boom }.view();
+    // The nearer it is forced, the less it can look past the cat and still have it in the picture.
+    let aim = boom.aim * (boom.length / camera.distance.min(length)).min(1.0);
+    let mut view = Boom { pitch: boom.pitch + boom.tilt, aim, ..*boom }.view();
     let path = view.translation - pivot;
     let blocked = path.length() - terrain.clearance(pivot, path, LENS_RADIUS);
     if blocked > 0.0 {
         let target = view.translation + view.forward() * boom.length;
         view.translation -= path.normalize() * blocked;
-        view.look_at(target, view.up());
+        view.look_at(target.lerp(at, blocked / path.length()), view.up());
     }
     pose.now = view;
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     base::{DT, along_surface},
     cat::{
-        Feat, RADIUS,
+        Feat, RADIUS, Ride,
         machine::Behaviour,
         mover::{Mover, NOSE},
     },
@@ -72,6 +72,11 @@ impl Behaviour for Roll {
         mover.friction = 0.0;
         mover.feats.push(Feat::Uncurled);
     }
+}
+
+/// By another double-tap, or by taking to the bike.
+pub fn is_called_off(mover: &Mover) -> bool {
+    mover.orders.roll || mover.rides(Ride::Bike)
 }
 
 /// Slow, on level ground and no longer steered.

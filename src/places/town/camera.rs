@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Build, Play, Talk, TownLevel, island::Talkative, tuning::TownTuning};
+use super::{Build, Play, Talk, TownLevel, houses::House, island::Talkative, tuning::TownTuning};
 use crate::{
     base::{Place, angle_about},
     cat::Cat,
@@ -17,6 +17,8 @@ use crate::{
 const OVER_THE_SHOULDER: f32 = 0.8;
 /// Metres beyond which a talker is left out of the picture.
 const TOGETHER: f32 = 6.0;
+/// Degrees of looking down, from which no ridge or chimney hides a cat on a roof.
+const OVER_THE_ROOF: f32 = 52.0;
 /// Metres back from a sight, and above it, and the seconds that it takes to get there.
 const SIGHT_DISTANCE: f32 = 19.0;
 const SIGHT_HEIGHT: f32 = 5.0;
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 fn frame_cat(
     cat: Single<(&Cat, &Transform)>,
     (talk, talkers): (Option<Res<Talk>>, Query<(&Talkative, &Pose)>),
+    houses: Query<&House>,
     (heading, tuning): (Res<Heading>, Res<TownTuning>),
     (screen, comfort): (Res<Screen>, Res<Comfort>),
     mut framing: ResMut<Framing>,
@@ -52,7 +55,23 @@ fn frame_cat(
             Shot { length: 6.8, pitch: 10.0, orbit, aim, rate: camera.draw_in_rate }
         }
         None => {
-            Shot::playing(&camera, camera.pitch, &screen, cat.posture(), heading.rested, &comfort)
+            let shot = Shot::playing(
+                &camera,
+                camera.pitch,
+                &screen,
+                cat.posture(),
+                heading.rested,
+                &comfort,
+            );
+            match houses.iter().any(|house| house.hides_its_guest) {
+                true => Shot {
+                    pitch: OVER_THE_ROOF,
+                    aim: Vec3::ZERO,
+                    rate: camera.draw_in_rate,
+                    ..shot
+                },
+                false => shot,
+            }
         }
     };
     *framing = Framing { camera, shot };

@@ -51,6 +51,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct House {
     /// Its place among the dressing's props.
     pub prop: usize,
+    /// The cat is on its roof and has been hidden by it. It cannot leave, so the camera must rise.
+    pub hides_its_guest: bool,
     home: Prop,
     /// As it is drawn, about its foot.
     shape: Collider,
@@ -72,12 +74,16 @@ impl House {
         })
     }
 
+    fn bears(&self, cat: Vec3) -> bool {
+        let offset = cat - self.home.foot.translation;
+        offset.xz().length() < self.home.radius * 0.8 && offset.y > 2.0
+    }
+
     /// The least move across the line of sight that clears it, if one is needed.
     fn refuge(&self, cat: Vec3, camera: Vec3) -> Option<Vec3> {
         let Prop { foot, radius, .. } = self.home;
         let offset = (foot.translation - cat).with_y(0.0);
-        let on_the_roof = offset.length() < radius * 0.8 && cat.y > foot.translation.y + 2.0;
-        if offset.length() > radius + cat.distance(camera) + 2.5 || on_the_roof {
+        if offset.length() > radius + cat.distance(camera) + 2.5 || self.bears(cat) {
             return None;
         }
         let across = (camera - cat).cross(Vec3::Y).normalize_or(Vec3::X);
@@ -104,7 +110,15 @@ fn spawn_houses(
             continue;
         }
         let (shape, foot) = (ground_shape(&part), home.foot.with_scale(Vec3::ONE));
-        let house = House { prop, home, shape, aside: Vec3::ZERO, goal: Vec3::ZERO, unneeded: 0.0 };
+        let house = House {
+            prop,
+            hides_its_guest: false,
+            home,
+            shape,
+            aside: Vec3::ZERO,
+            goal: Vec3::ZERO,
+            unneeded: 0.0,
+        };
         let looks = (props.made(scenery_mesh([(&part, Role::Fixed)])), Patch::at(foot.translation));
         commands.spawn((DespawnOnExit(**place), house, Pose::at(foot), looks));
     }
@@ -118,7 +132,10 @@ fn make_way(
 ) {
     for (mut house, mut pose) in houses {
         let foot = house.home.foot;
-        let refuge = house.refuge(cat.translation, camera.now.translation);
+        let (cat, camera) = (cat.translation, camera.now.translation);
+        house.hides_its_guest =
+            house.bears(cat) && (house.hides_its_guest || house.blocks(house.aside, cat, camera));
+        let refuge = house.refuge(cat, camera);
         if refuge.is_some() && house.aside == Vec3::ZERO {
             bursts.write(Burst { puff: DUST, at: foot.translation, up: Vec3::Y });
             sounds.write(Sound::effect("shuffle"));

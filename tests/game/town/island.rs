@@ -65,7 +65,7 @@ fn from_two_hundred_spots_the_cat_is_in_view_once_the_houses_have_moved() {
     let houses =
         (0..dressing.props.len()).filter(|&it| dressing.props[it].manner == Manner::Shuffles);
     let houses: Vec<_> = houses.map(|prop| (prop, ground_shape(&dressing.alone(prop)))).collect();
-    let mut moved = 0;
+    let (mut moved, mut unseen) = (0, Vec::new());
     for spot in spots(&tourist, 200, &mut random) {
         walk_to(&mut game, &tourist, spot);
         let look = format!(
@@ -86,10 +86,15 @@ fn from_two_hundred_spots_the_cat_is_in_view_once_the_houses_have_moved() {
         let head = state.cat.position + Vec3::Y * 0.3;
         let (way, distance) = (head - state.camera.position).normalize_and_length();
         let hidden = Nearest::along(all, state.camera.position, way, distance - 0.5);
-        assert!(hidden.is_none(), "at {head}, from {}, by {hidden:?}", state.camera.position);
-        assert!(way.dot(state.camera.forward) > 0.9, "at {head} it is out of the picture");
+        unseen.extend(
+            hidden.map(|it| format!("{head} from {} by {}", state.camera.position, it.point)),
+        );
+        if way.dot(state.camera.forward) <= 0.9 {
+            unseen.push(format!("{head} is out of the picture from {}", state.camera.position));
+        }
         moved += usize::from(!state.houses.is_empty());
     }
+    assert!(unseen.is_empty(), "{unseen:#?}");
     assert!(moved > 20, "houses moved at only {moved} spots");
     walk_to(&mut game, &tourist, tourist.chart.level.start.translation - Vec3::Z * 6.0);
     assert!(game.play("wait 4").houses.is_empty(), "they have not gone back");
