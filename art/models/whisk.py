@@ -1,23 +1,24 @@
-"""Balloon Whisk: jump from wire to wire, and round the sheep farms on the meringue."""
+"""Balloon Whisk: round a sheep village on the cream inside it, and out from wire to wire."""
 
 from models.sky.world import World
-from models.worlds.vignette import cast
 from models.worlds.whisk import ground, route, scenes
 
 world = World(
     "whisk",
-    sun=(-0.6, 0.45, -0.65),
+    sun=(-0.3, 0.75, 0.6),
     mood={
-        "sky": ["3B6FDD", "58B4F0", "A2E4F6", "62BCF5", "2F66D8"],
-        "glow": "FFF6DC",
-        "shade": "D0B8E2",
+        "sky": ["2438B0", "4F62E0", "FFC4CC", "4F9BF0", "2850C8"],
+        "glow": "FFE9CC",
+        "clouds": "E6CCFF",
+        "shade": "DCC4E2",
     },
     name="Balloon Whisk",
     order=8,
     objective="gather",
-    pitch=27,
-    seen_from=(-0.02, 0.24, 1),
+    pitch=19,
+    seen_from=(-0.1, 0.56, 1),
 )
-whisk = world.add(cast("whisk", ground.parts(), 1.08))
+world.shadow_grain = 1.05
+whisk = world.add(ground.whisk())
 scenes.dress(world, whisk, route.lay(world, whisk))
 world.write()

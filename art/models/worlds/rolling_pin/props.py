@@ -51,12 +51,21 @@ def biscuit_on_a_stick(outline: Floats, paint: str, height: float) -> Part:
     return join([head, lathe([(0.07, -0.2), (0.06, height)], 6).painted(colours.FLOUR)])
 
 
-def stepping_biscuit(count: int) -> Part:
-    top = mound(circle(0.5, 16), [(1, 0), (0.88, 0.11), (0, 0.12)])
-    jam = lathe([(0.2, 0.11), (0, 0.17)], 10).painted(
-        (colours.CHERRY, colours.CHOCOLATE)[count % 2], GLOSSY
-    )
-    return join([top.painted(fade("A8622C", "E8A958", 0, 0.11)), jam])
+def cut_out(outline: Floats, paint: str) -> Part:
+    """A baked and iced biscuit that lies on the dough."""
+    crumb = mound(outline, [(1, -0.03), (0.96, 0.18), (0.78, 0.22)])
+    icing = mound(outline, [(0.82, 0.19), (0.7, 0.29), (0, 0.32)]).painted(paint, GLOSSY)
+    return join([crumb.painted(fade("A8622C", "E0A055", 0, 0.2)), icing])
+
+
+def pearl() -> Part:
+    return lathe([(0.24, 0), (0.17, 0.17), (0, 0.24)], 7).painted(colours.FLOUR, GLOSSY)
+
+
+def strand(paint: str) -> Part:
+    """Of sugar."""
+    outline = np.array([(0.06, 0, -0.2), (-0.06, 0, -0.2), (-0.08, 0, 0), (-0.06, 0, 0.2), (0.06, 0, 0.2), (0.08, 0, 0)])
+    return mound(outline, [(1, 0), (0, 0.1)]).painted(paint, GLOSSY)
 
 
 def stack(count: int) -> Prop:

@@ -11,8 +11,6 @@ from models.worlds.rolling_pin.ground import END, NOSE, TIP, round_pin
 RUNS = 7
 # Metres from the middle at which the street turns back.
 REACH = 16.0
-# Metres from the start of one stream of icing to the next.
-STREAMS_APART = 18
 
 
 def street_degrees(run: float, x: float) -> float:
@@ -37,8 +35,8 @@ def lay(world: World, handles: Body, barrel: Body) -> Leg:
     world.trail("Still ground at last.", last, 2, last.length)
     world.golden(handles.at((-TIP, 0, 0)))
     for name, outline, icing, x, turn in (
-        ("heart", outlines.heart(), colours.PINK, -21.4, 150),
-        ("star", outlines.star(), colours.MINT, 21.4, 35),
+        ("heart", outlines.heart(), colours.PINK, -22.0, 150),
+        ("star", outlines.star(), colours.MINT, 22.0, 35),
     ):
         biscuit = world.add(ground.hanging_biscuit(name, outline, icing, x, turn))
         world.golden(biscuit.at(round_pin(x, turn, 13)))
@@ -57,8 +55,8 @@ def _street(world: World, barrel: Body) -> Leg:
     for start in np.arange(3, street.length - 7, 11):
         world.trail("Through the works.", street, start, start + 7)
 
-    for stream in (1, 3, 7, 9, 13):
-        world.across("boost", "Along the barrel.", street, stream * STREAMS_APART + 6)
+    for metres in (24, 60, 132, 168, 240):
+        world.across("boost", "Along the barrel.", street, metres)
     # Between two trails, so that a walker has no sprinkle to fetch from inside it.
     world.across("wafer", "A ball goes straight through.", street, 89)
     why = "Holds the cat while the ground carries it off."

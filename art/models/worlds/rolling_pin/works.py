@@ -26,8 +26,9 @@ def build(world: World, handles: Body, street: Leg) -> None:
     _arches(street)
     _yards(street.body, crowd)
     _bends(street.body, crowd)
+    _ends(street.body)
     dough.roll_out(world, street)
-    _verges(world, street)
+    _verges(world, street, crowd)
     _handles(handles, crowd)
 
 
@@ -54,14 +55,11 @@ def _yards(barrel: Body, crowd: Iterator[Part]) -> None:
     """Each building stands between two runs of the street, and faces a cat on one of them."""
     for run, side, x, building in (
         (0, 1, 1.0, landmarks.oven()),
-        (0, -1, 8.0, landmarks.flour_mill()),
         (1, 1, -7.0, landmarks.cutter_tower()),
-        (2, 1, 10.0, landmarks.cottage(colours.MINT)),
-        (3, 1, -11.0, landmarks.icing_fountain()),
         (3, 1, 3.0, landmarks.cottage(colours.FLOUR)),
-        (4, 1, 10.0, landmarks.flour_mill()),
+        (4, 1, 5.0, landmarks.cottage(colours.PINK)),
         (5, 1, -5.0, landmarks.oven()),
-        (6, 1, -7.0, landmarks.cottage(colours.PINK)),
+        (6, 1, -2.0, landmarks.cottage(colours.MINT)),
     ):
         back = -((-1) ** run)
 
@@ -81,13 +79,29 @@ def _bends(barrel: Body, crowd: Iterator[Part]) -> None:
         viewer = round_pin(x * 0.7, turn - 25)
         barrel.stand(props.stack(3 + run % 2), round_pin(x, turn - 2), viewer)
         barrel.stand(next(crowd), round_pin(x * 0.98, turn - 14), viewer, "hops")
-        barrel.stand(props.flour_sack(), round_pin(x * 0.8, turn + 46), viewer, size=1.2)
+        barrel.stand(props.flour_sack(), round_pin(x * 0.98, turn + 13), viewer, size=1.1)
     for x, off in ((REACH + 1, -15), (REACH + 2.5, 14)):
         waving = round_pin(x, street_degrees(RUNS - 1, REACH) + off)
         barrel.stand(next(crowd), waving, waving - (4, 0, 0), "hops")
 
 
-def _verges(world: World, street: Leg) -> None:
+def _ends(barrel: Body) -> None:
+    """A landmark between each two bends, for the street to run towards."""
+    for between, end, building in (
+        (1.5, 1, landmarks.flour_mill()),
+        (3.5, 1, landmarks.oven()),
+        (5.25, 1, landmarks.cutter_tower()),
+        (6.8, 1, landmarks.icing_fountain()),
+        (0.55, -1, landmarks.flour_mill()),
+        (2.5, -1, landmarks.cottage(colours.CHERRY)),
+        (4.5, -1, landmarks.icing_fountain()),
+        (6.4, -1, landmarks.cutter_tower()),
+    ):
+        turn = street_degrees(between, REACH * end)
+        barrel.stand(building, round_pin(CLEAR_OF_BISCUITS * end, turn), round_pin(0, turn), size=1.1)
+
+
+def _verges(world: World, street: Leg, crowd: Iterator[Part]) -> None:
     """Small scenes on alternate sides, wherever there is room."""
     barrel, busy = street.body, world.busy()
 
@@ -111,7 +125,7 @@ def _verges(world: World, street: Leg) -> None:
             props.vat(outlines.star(), colours.MINT),
         ]
     )
-    for count, metres in enumerate(np.arange(5, street.length - 5, 10.5)):
+    for count, metres in enumerate(np.arange(5, street.length - 5, 12.5)):
         side = (-1) ** count
         tree = props.fir(
             2.1 + 0.4 * (count % 3), (colours.TEAL, colours.TEAL, "F56C92")[count // 2 % 3]
@@ -119,14 +133,15 @@ def _verges(world: World, street: Leg) -> None:
         side = side if stand(tree, metres + 1, side * 2.9, "sways") else -side
         stand(next(goods), metres - 0.9, side * 2.3)
         kiss = props.kiss((colours.PINK, colours.CHERRY)[count % 2])
-        stand(kiss, metres + 2, -side * 1.6)
+        if count % 5 != 2 or not stand(next(crowd), metres + 2, -side * 1.8, "hops"):
+            stand(kiss, metres + 2, -side * 1.6)
 
 
 def _handles(handles: Body, crowd: Iterator[Part]) -> None:
     for end in (-1, 1):
         start = round_pin(NOSE * end, 0, 3)
         things: list[tuple[Prop | Part, float, float, Manner]] = [
-            (props.fir(2.6, colours.TEAL), 32.5, -48 * end, "sways"),
+            (props.fir(4.2, colours.TEAL), 32.5, -48 * end, "sways"),
             (next(crowd), 32, 30 * end, "hops"),
         ]
         for thing, x, turn, manner in things:

@@ -1,4 +1,4 @@
-"""Meringue sheep."""
+"""Sheep of whipped cream."""
 
 from functools import cache
 
@@ -21,10 +21,10 @@ def _fleece() -> Part:
         for index in range(count)
     ]
     forelock = ball((0.2, 0.14, 0.16)).moved((0, 0.98, 0.42))
-    return melt([ball(0.4).moved((0, 0.56, 0)), forelock, *curls], 0.03, 220, soften=2)
+    return melt([ball(0.4).moved((0, 0.56, 0)), forelock, *curls], 0.03, 270, soften=2)
 
 
-def sheep(expression: Expression, wool: str = c.MERINGUE, under: str = "F0C4C8") -> Part:
+def sheep(expression: Expression, wool: str = c.CREAM, under: str = "F0C4C8") -> Part:
     head = ball((0.31, 0.27, 0.24), 11, 5).moved((0, 0.69, 0.5))
     ear = ball((0.17, 0.07, 0.09), 5, 3).turned((0, 0, 1), -25).moved((0.41, 0.76, 0.48))
     leg = lathe([(0.085, -0.05), (0.1, 0.35)], 4).painted(c.COCOA)

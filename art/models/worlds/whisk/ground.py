@@ -1,162 +1,146 @@
-"""The whisk and its meringue. They are drawn round +Y, from the ferrule, and then tilted."""
+"""The whisk, which lies along X, and the flat-topped dollop of cream that its wires hold."""
 
+import bpy
 import numpy as np
+from mathutils.geometry import delaunay_2d_cdt
 
-from kit.fields import noise
-from kit.lines import curve, polar, resampled
-from kit.part import GLOSSY, Floats, Part, Triple, fade, mix, rgb, rotation, smoothstep, unit
-from kit.shapes import circle, lathe, loft, torus, tube
+from kit.lines import curve, distances_along, resampled, sampled
+from kit.part import GLOSSY, Floats, Part, fade, join, mix, rgb, smoothstep, unit
+from kit.scene import add_object
+from kit.shapes import lathe, loft, torus, tube, welded
+from models.sky.body import Body
 from models.worlds.whisk import colours as c
 
-TILT = rotation((0, 0, 1), -72)
-AXIS = TILT[:, 1]
-# Meringue's finish: it has a sheen, and glows a little, so that its shade is never grey.
-FOAM = 0.4
-WIRE_RADIUS = 1.3
-# Wires are named by their degrees round the axis, and the laden ones carry a dollop each.
-WIRES = range(0, 360, 60)
-LADEN = (180, 120, 60)
-# Where neighbouring wires are a jump apart.
-JUMP_HEIGHT = 6.9
+WIRE_RADIUS = 0.95
+# Wires are named by their degrees round the axis: 0 is on top, and 90 is towards +Z.
+LOOPS = range(0, 180, 36)
+# The x at which neighbouring wires are a jump apart.
+JUMP = -33.0
+MEADOW_LEVEL = -3.4
+FLUTES, COLUMNS = 22, 6
 
-# (distance from the axis, height)
-_WIRE = curve([(1.9, -2), (3.2, 2.5), (5.9, 9), (9.2, 17), (11.2, 25), (10.6, 31.5), (6, 37)])
-_GRIP = [(0, -26), (2.6, -25.2), (4.4, -22.6), (4.9, -18.5), (4.5, -13), (3.7, -8), (3.4, -4)]
-_FERRULE = [(0, -5.2), (3.3, -5.1), (3.8, -4.8), (3.9, -4.3), (3.7, -3.9), (3.7, -2.9), (3.7, -1.9)]
-_FERRULE += [(3.7, -1), (3.95, -0.6), (3.95, 0), (3.6, 0.5), (2.4, 1.1), (0, 1.3)]
-
-
-def tilted(points: Triple) -> Floats:
-    return np.asarray(np.asarray(points) @ TILT.T)
-
-
-def height(points: Floats) -> Floats:
-    return np.asarray(points @ AXIS)
-
-
-def on_handle(degrees: float, level: float) -> Floats:
-    return tilted(polar(4.6, degrees, level))
-
-
-def _core(wire: float, level: float) -> Floats:
-    return polar(float(np.interp(level, _WIRE[:, 1], _WIRE[:, 0])), wire, level)
-
-
-def spine(wire: int) -> Floats:
-    return tilted(np.array([polar(reach, wire, level) for reach, level in _WIRE[::3]]))
-
-
-def on_wire(wire: float, level: float, degrees: float = 0) -> Floats:
-    """Round from its outer side, and towards the wire of more degrees."""
-    return tilted(_core(wire, level) + polar(WIRE_RADIUS + 0.2, wire + degrees))
-
-
-def swirl(profile: Floats, flutes: int, columns: int, depth: float, twist: float) -> Part:
-    """Piped meringue round +Y, toasted on its ridges. The mesh turns with the flutes."""
-    ridge = np.cos(np.arange(flutes * columns) * 2 * np.pi / columns)
-    ridge += 0.22 * (2 * ridge**2 - 1)
-    rings, paints = [], []
-    for share, (radius, level) in zip(np.linspace(0, 1, len(profile)), profile, strict=True):
-        ring = circle(radius, len(ridge)) @ rotation((0, 1, 0), twist * share).T
-        ridges = ridge[: len(ring)] * smoothstep(0, 0.3, share)
-        rings.append(
-            ring
-            * (1 + depth * (0.35 + 2.2 * float(smoothstep(0.55, 0.9, share))) * ridges)[:, None]
-            + (0, level, 0)
-        )
-        pale = mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-0.9, 0, ridges))
-        heat = smoothstep(0.3, 1.3, ridges) * (0.35 + 0.6 * share) + smoothstep(0.85, 1, share) / 2
-        paints.append(mix(pale, rgb(c.TOAST), heat.clip(0, 1)))
-    return loft(rings).painted(lambda _: np.concatenate(paints), FOAM)
-
-
-def curled(points: Floats, above: float, radius: float) -> Floats:
-    """Bends what is above a height over towards +X."""
-    angle, arm = (points[:, 1] - above).clip(0) / radius, radius - points[:, 0]
-    level = np.minimum(points[:, 1], above) + arm * np.sin(angle)
-    return np.stack([radius - arm * np.cos(angle), level, points[:, 2]], axis=1)
-
-
-class Peak:
-    """A hill of meringue. A place on it is degrees round it, and a row of its outline."""
-
-    def __init__(self, outline: Floats, frame: Floats, middle: Floats, flutes: int) -> None:
-        self._outline, self._frame, self._middle, self._flutes = outline, frame, middle, flutes
-        self.radius = float(outline[:, 0].max())
-        self.middle = tilted(middle)
-
-    def _placed(self, points: Floats) -> Floats:
-        top = self._outline[-1, 1]
-        return np.asarray(curled(points, top * 0.55, top * 0.3) @ self._frame + self._middle)
-
-    def at(self, degrees: float, row: float) -> Floats:
-        rows = np.arange(len(self._outline))
-        radius, level = (float(np.interp(row, rows, column)) for column in self._outline.T)
-        return tilted(self._placed(polar(radius, degrees, level)[None])[0])
-
-    def way(self, *places: tuple[float, float]) -> list[Floats]:
-        return [self.at(*place) for place in curve(places)]
-
-    def part(self) -> Part:
-        profile = resampled(curve(self._outline), 0.72 + self.radius * 0.045)
-        return swirl(profile, self._flutes, 6, 0.062, 110).warped(self._placed)
-
-
-# Row 3 is the widest.
-_KISS = np.array(
-    [(0, -0.9), (0.5, -0.8), (0.88, -0.45), (1, 0), (0.88, 0.42), (0.6, 0.76), (0.36, 1.08)]
-    + [(0.22, 1.45), (0.13, 1.85), (0, 2.15)]
+# (distance from the axis, x)
+_WIRE = curve(
+    [(2.9, -47), (4.2, -41), (7.6, -32), (13.5, -20), (19.6, -6), (23, 7), (22.3, 19.5)]
+    + [(17, 30.5), (9, 36.4), (0, 38)]
 )
+_GRIP = [(0, -82), (2.8, -81.2), (4.6, -78.5), (5.2, -73), (4.9, -65), (4.2, -57), (3.9, -51)]
+_FERRULE = [(0, -52), (4.1, -52), (4.6, -51.5), (4.6, -50.8), (4.35, -50.3), (4.35, -48.6)]
+_FERRULE += [(4.35, -47), (4.65, -46.5), (4.65, -45.7), (4.1, -45), (2.4, -44.5), (0, -44.4)]
+_RING_STATIONS = [-19, -14, 0, 24]
+# (x, z), along one side of the cream's top.
+_SHORE = [(-24.5, 0), (-23, 7), (-18, 12.6), (-7, 17.4), (6, 20.6), (18, 20), (26.5, 13), (29.5, 0)]
+_MIDDLE = np.array([5, MEADOW_LEVEL, 0])
 
 
-def _dollop(wire: int) -> Peak:
-    frame = np.array([(0, 1, 0), polar(1, wire), polar(1, wire + 90)])
-    return Peak(_KISS * (5.2, 4.6), frame, polar(12.5, wire, 18), 7)
+def round_axis(x: float, degrees: float, radius: float) -> Floats:
+    angle = np.radians(degrees)
+    return np.array([x, radius * np.cos(angle), radius * np.sin(angle)])
 
 
-DOLLOPS = [_dollop(wire) for wire in LADEN]
-SUMMIT = Peak(_KISS * (10.4, 9.2), rotation((0, 1, 0), 180).T, np.array([0, 35.5, 0]), 11)
+def on_meadow(x: float, z: float) -> Floats:
+    return np.array([x, MEADOW_LEVEL, z])
 
 
-def _polished(part: Part, shine: Floats) -> Part:
-    """Metal mirrors its surroundings as long streaks, from dark (-1) to bright (1)."""
-    dark = mix(rgb(c.DARK_COPPER), rgb(c.COPPER), smoothstep(-1.1, 0, shine))
-    paint = mix(dark, rgb(c.BRIGHT_COPPER), smoothstep(0.3, 1, shine))
-    return part.painted(lambda _: paint, GLOSSY)
+def on_handle(x: float, degrees: float) -> Floats:
+    return round_axis(x, degrees, 5.3)
 
 
-def _wire(wire: int) -> Part:
-    part = tube(resampled([polar(r, wire, y) for r, y in _WIRE], 2), WIRE_RADIUS, 14)
-    normals = part.normals()
-    round_it = np.arctan2(normals @ polar(1, wire + 90), normals @ polar(1, wire))
-    return _polished(part, np.cos(3 * round_it + 0.9 + part.points[:, 1] * 0.05))
+def on_wire(wire: float, x: float, degrees: float = 0) -> Floats:
+    """Round from its outer side, and towards the wire of more degrees."""
+    core = round_axis(x, wire, float(np.interp(x, _WIRE[:, 1], _WIRE[:, 0])))
+    return core + round_axis(0, wire + degrees, WIRE_RADIUS + 0.2)
 
 
-def _sleeve(wire: int) -> Part:
-    """Meringue that creeps along the wire, and makes a ramp of the step onto a dollop."""
-    levels = np.linspace(10.4, 25.6, 13)
-    radii = 1.15 + 2.1 * np.sin(np.linspace(0, np.pi, 13)) ** 1.5
-    sleeve = tube([_core(wire, level) for level in levels], radii.tolist(), 14)
-    lumps = noise(1.7, wire)(sleeve.points)
-    sleeve = sleeve.warped(lambda points: points + sleeve.normals() * lumps[:, None] * 0.22)
-    return sleeve.painted(
-        lambda _: mix(rgb(c.CREASE), rgb(c.MERINGUE), smoothstep(-1, 0.3, lumps)), FOAM
-    )
+def shore() -> Floats:
+    """The edge of the cream's top, anticlockwise from above."""
+    corners = [*_SHORE, *((x, -z) for x, z in _SHORE[-2:0:-1])]
+    loop = curve([on_meadow(*it) for it in (corners[-1], *corners, *corners[:2])])[6:-6]
+    return sampled(loop, np.linspace(0, distances_along(loop)[-1], FLUTES * COLUMNS + 1)[:-1])
 
 
-def _handle() -> list[Part]:
-    outline = resampled(curve(_GRIP), 1.0)
-    grip = lathe([*map(tuple, outline), (0, -4)], 28)
-    grip = grip.painted(fade("B81F55", "EC4770", -26, -8), GLOSSY)
-    ferrule = lathe(_FERRULE, 28)
-    loop = torus(2.7, 0.95, 22, 10).turned((1, 0, 0), 90).moved((0, -27.4, 0))
-    return [grip] + [
-        _polished(part, np.cos(5 * np.arctan2(*unit(part.normals() + 1e-6)[:, [0, 2]].T)))
-        for part in (ferrule, loop)
-    ]
+def inland(points: Floats) -> Floats:
+    """A field: the top of the cream, with its metres measured on the level."""
+    edge = shore()
+    outwards = unit(np.cross(np.roll(edge, -1, axis=0) - np.roll(edge, 1, axis=0), (0, 1, 0)))
+    beyond = (points @ outwards.T - (edge * outwards).sum(axis=1)).max(axis=1)
+    return np.asarray(beyond + (np.abs(points[:, 1] - MEADOW_LEVEL) - 0.5).clip(0) * 20)
 
 
-def parts() -> list[Part]:
-    metal = [*_handle(), *map(_wire, WIRES)]
-    meringue = [*map(_sleeve, LADEN), *(peak.part() for peak in (*DOLLOPS, SUMMIT))]
-    return [part.warped(tilted) for part in metal + meringue]
+def _top() -> Part:
+    rows = [(x + row % 2 * 0.6, row * 1.04) for row in range(-21, 22) for x in np.arange(-26, 31, 1.2)]
+    grid = np.array([on_meadow(*it) for it in rows])
+    points = np.vstack([shore(), grid[inland(grid) < -0.6]])
+    flat = (points[:, [0, 2]] * (1, -1)).tolist()
+    _, _, faces, sources, _, _ = delaunay_2d_cdt(flat, [], [[*range(FLUTES * COLUMNS)]], 1, 1e-4)
+    return Part.blank(points[[it[0] for it in sources]], [*map(tuple, faces)]).painted(c.CREAM)
+
+
+def _cream() -> Part:
+    """Its piped ridges wind down to a drip."""
+    edge = shore()
+    # Each ring's share of the shore, and its metres below it.
+    rows = [(0, 15), (0.06, 13.2), (0.17, 11.2), (0.36, 9.6), (0.58, 8.4), (0.78, 7.2), (0.94, 5.8)]
+    rows += [(1.04, 4.2), (1.075, 2.7), (1.07, 1.4), (1.04, 0.45), (1, 0)]
+    ridge = np.abs(np.sin(np.arange(len(edge)) * np.pi / COLUMNS)) - 0.65
+    rings, paints = [], []
+    for row, (share, depth) in enumerate(rows):
+        twisted = np.roll(edge, len(rows) - 1 - row, axis=0) - _MIDDLE
+        relief = ridge * min(depth / 1.6, 1) * min(share * 2.5, 1)
+        outwards = unit(unit(twisted) - (0, max(depth - 3, 0) * 0.35, 0))
+        ring = _MIDDLE + twisted * share - (0, depth, 0) + outwards * relief[:, None] * 1.5
+        rings.append(ring[: len(edge) if share else 1])
+        paints.append(mix(rgb(c.CREASE), rgb(c.CREAM), smoothstep(-0.65, 0, relief))[: len(rings[-1])])
+    return welded(join([loft(rings).painted(lambda _: np.concatenate(paints)), _top()]))
+
+
+def _polished(part: Part) -> Part:
+    """Metal mirrors the sky above, a dark horizon and the clouds below."""
+    shine = np.cos(part.normals() @ (0.5, 4.2, 1.2) - 3.7)
+    dark = mix(rgb(c.DARK_STEEL), rgb(c.STEEL), smoothstep(-1.2, 0, shine))
+    return part.painted(lambda _: mix(dark, rgb(c.BRIGHT_STEEL), smoothstep(0, 0.9, shine)), GLOSSY)
+
+
+def _loop(wire: int, sides: int, ring_gaps: list[float]) -> Part:
+    """Its rings are so many metres apart at each of `_RING_STATIONS`."""
+    # The loops cross at the tip, each a little inside the last.
+    half = _WIRE - np.outer(smoothstep(15, 38, _WIRE[:, 1]), (0, wire * 0.012))
+    line = np.vstack([half, half[-2::-1] * (-1, 1)])
+    gaps = np.interp(line[1:, 1], _RING_STATIONS, ring_gaps)
+    steps = np.concatenate([[0], (np.diff(distances_along(line)) / gaps).cumsum()])
+    stops = np.interp(np.linspace(0, steps[-1], round(steps[-1])), steps, distances_along(line))
+    path = [round_axis(x, wire, reach) for reach, x in sampled(line, stops)]
+    return _polished(tube(path, WIRE_RADIUS, sides))
+
+
+def _handle(sides: int) -> list[Part]:
+    outline = resampled(curve(_GRIP), 1.35)
+    grip = lathe([*map(tuple, outline), (0, -51)], sides)
+    grip = grip.painted(fade("B81F55", "EC4770", -82, -56), GLOSSY)
+    loop = torus(3, 0.95, sides - 4, 8).turned((1, 0, 0), 90).moved((0, -83.6, 0))
+    metal = [_polished(it.turned((0, 0, 1), -90)) for it in (lathe(_FERRULE, sides), loop)]
+    return [grip.turned((0, 0, 1), -90), *metal]
+
+
+def _united(parts: list[Part]) -> Part:
+    """One skin that keeps their own triangles. Melting wires so thin would take far more."""
+    thing = add_object("united", parts[0])
+    others = [add_object("other", part) for part in parts[1:]]
+    for other in others:
+        union = thing.modifiers.new("Unite", "BOOLEAN")
+        union.object, union.operation = other, "UNION"
+    thing.modifiers.new("Triangulate", "TRIANGULATE")
+    mesh = thing.evaluated_get(bpy.context.evaluated_depsgraph_get()).data
+    points = np.array([vertex.co for vertex in mesh.vertices])
+    skin = Part.blank(points, [tuple(face.vertices) for face in mesh.polygons])
+    for used in (thing, *others):
+        bpy.data.objects.remove(used)
+    return welded(skin)
+
+
+def whisk() -> Body:
+    cream = _cream()
+    # What is walked is finest where the cat jumps, and what is seen where it curves.
+    walked = [_loop(wire, 7, [1.3, 6, 5, 3.5]) for wire in LOOPS]
+    seen = [_loop(wire, 9, [5, 6, 4.5, 2.5]) for wire in LOOPS]
+    return Body("whisk", _united([cream, *_handle(20), *walked]), join([cream, *_handle(24), *seen]))

@@ -1,13 +1,15 @@
 """The sheep's buildings and balloons."""
 
+from itertools import cycle
+
 import numpy as np
 
 from kit.lines import curve, polar
-from kit.part import GLOSSY, GLOWING, GRAINY, MATTE, Part, fade, join
+from kit.part import GLOSSY, GLOWING, GRAINY, MATTE, Floats, Part, fade, join, mix, rgb, smoothstep
 from kit.prop import Prop
-from kit.shapes import ball, lathe, pillow, striped, torus, tube
+from kit.shapes import ball, block, lathe, pillow, striped, torus, tube
 from models.worlds.whisk import colours as c
-from models.worlds.whisk.plants import RIGHT, kiss, leaf, raspberry
+from models.worlds.whisk.plants import RIGHT, UP, kiss, raspberry
 
 FRONT = (0, 0, 1)
 
@@ -16,7 +18,7 @@ def balloon(colour: str) -> Part:
     """With its basket on y = 0, and 5.3 m tall."""
     outline = [(0.35, 1.5), (1.15, 2.4), (1.7, 3.6), (1.25, 4.8), (0.001, 5.3)]
     envelope = striped(
-        [(r, y, 0) for r, y in curve(outline, 2)], [colour, c.MERINGUE] * 5, 2, MATTE
+        [(r, y, 0) for r, y in curve(outline, 2)], [colour, c.CREAM] * 5, 2, MATTE
     )
     rows = [(0, 0), (0.42, 0.03), (0.54, 0.5), (0.6, 0.62), (0.46, 0.64), (0, 0.4)]
     basket = lathe(rows, 10).painted(fade(c.COCOA, c.BISCUIT, -0.2, 0.6))
@@ -28,7 +30,7 @@ def balloon(colour: str) -> Part:
 def _window(radius: float) -> Part:
     pane = lathe([(radius, 0.03), (0, 0.05)], 10).painted(c.BUTTER, GLOWING)
     frame = lathe([(radius * 1.3, -0.1), (radius * 1.15, 0.1), (radius * 0.9, 0.03)], 10)
-    return join([pane, frame.painted(c.MERINGUE)]).turned(RIGHT, 90)
+    return join([pane, frame.painted(c.CREAM)]).turned(RIGHT, 90)
 
 
 def _door(out: float) -> Part:
@@ -36,23 +38,48 @@ def _door(out: float) -> Part:
     return door.moved((0, 0.5, out))
 
 
-def cottage(wall: str, foot: str) -> Prop:
-    rows = [(1.05, -0.5), (1.22, 0.3), (1.2, 1.1), (1.05, 1.8)]
+def cottage(foot: str, wall: str, crease: str, crest: str, height: float) -> Prop:
+    """It is seen from every side, so it has windows all round."""
+    rows = [(1.1, -0.1), (1.24, 0.5), (1.2, height * 0.7), (1.05, height)]
     walls = lathe(rows, 16).painted(fade(foot, wall, -0.2, 1.4), GRAINY)
-    roof = kiss(7, 4, 2).scaled((3, 2.2, 3)).moved((0, 1.7, 0))
-    eaves = lathe([(0.9, 1.5), (1.25, 1.46)], 16).painted(c.CREASE)
-    panes = [_window(0.22).moved((0, 0.95, 1.2)).turned((0, 1, 0), t) for t in (-48, 48)]
-    return Prop([walls], [roof, eaves, _door(1.18), *panes])
+    roof = kiss(crease, crest, 6, 4).scaled((3.2, 2.2, 3.2)).moved((0, height - 0.1, 0))
+    level = height * 0.55
+    panes = [_window(0.22).moved((0, level, 1.23)).turned(UP, t) for t in (-55, 55, 140, 220)]
+    flue = lathe([(0.2, 0), (0.19, 0.9), (0.27, 0.95), (0.25, 1.1), (0, 1.05)], 7)
+    flue = flue.painted(c.COCOA).moved((-0.85, height + 0.4, 0))
+    return Prop([walls], [roof, flue, _door(1.2), *panes])
 
 
 def windmill() -> Prop:
-    rows = [(1.4, -0.6), (1.45, 0.4), (1.2, 2), (0.95, 3.9)]
-    tower = lathe(rows, 16).painted(fade(c.TOAST, "FFF0D0", -0.3, 2.5), GRAINY)
+    rows = [(1.45, -0.1), (1.45, 0.5), (1.2, 2), (0.95, 3.9)]
+    tower = lathe(rows, 16).painted(fade(c.TOAST, c.CREAM, -0.3, 2.5), GRAINY)
     cap = raspberry().whole().scaled((2.5, 1.9, 2.5)).moved((0, 3.7, 0))
-    sails = [leaf(2.3, 9).turned(FRONT, turn).moved((0, 3.9, 1.3)) for turn in range(25, 385, 90)]
+    cloth = block((0.8, 1.9, 0.12), 0.05, 1).moved((0.3, 1.5, 0)).painted(c.ROSE)
+    spar = lathe([(0.08, 0), (0.07, 2.6)], 4).moved((-0.08, 0, 0.05))
+    slat = lathe([(0.1, -0.1), (0.1, 0.72)], 4).turned(FRONT, -90)
+    frame = join([spar, *(slat.moved((0, y, 0)) for y in (0.9, 1.5, 2.1))]).painted(c.CREAM)
+    sails = [join([cloth, frame]).turned(FRONT, t).moved((0, 3.9, 1.4)) for t in range(25, 385, 90)]
     hub = ball(0.3, 10, 6).moved((0, 3.9, 1.4)).painted(c.BUTTER, GLOSSY)
-    panes = [_window(0.26).moved((0, 2.1, 1.2)).turned((0, 1, 0), t) for t in (0, 120, 240)]
+    panes = [_window(0.26).moved((0, 2.1, 1.2)).turned(UP, t) for t in (0, 120, 240)]
     return Prop([tower], [cap, hub, _door(1.42), *sails, *panes])
+
+
+def yarn(dark: str, light: str) -> Prop:
+    """A ball of the village's wool, with the needles left in it."""
+    rows = [(np.sin(a) * (0.55 - 0.06 * (i % 2)), -0.55 * np.cos(a)) for i, a in enumerate(np.linspace(0, np.pi, 11))]
+    wound = lathe([(0, -0.55), *rows[1:-1], (0, 0.55)], 11)
+    grooves = smoothstep(0.49, 0.55, np.linalg.norm(wound.points, axis=1))
+    wound = wound.painted(lambda _: mix(rgb(dark), rgb(light), grooves)).turned(FRONT, 55)
+    needle = lathe([(0.03, 0), (0.035, 1.05), (0.09, 1.12), (0, 1.22)], 5).painted(c.BISCUIT)
+    needles = [needle.turned(FRONT, lean) for lean in (-24, 10)]
+    return Prop([wound], needles).each(lambda it: it.moved((0, 0.5, 0)))
+
+
+def lamp() -> Part:
+    post = lathe([(0.14, 0), (0.05, 0.3), (0.045, 1.75)], 6).painted(c.DARK_STEEL)
+    globe = ball(0.24, 8, 5).moved((0, 1.92, 0)).painted(c.BUTTER, GLOWING)
+    cap = lathe([(0.28, 2.04), (0.12, 2.2), (0, 2.36)], 8).painted(c.RASPBERRY, GLOSSY)
+    return join([post, globe, cap])
 
 
 def _pennant(colour: str) -> Part:
@@ -64,29 +91,39 @@ def port() -> Prop:
     rows = [(1.2, -0.6), (1.15, 0.4), (0.85, 1.5), (0.9, 2.3), (1.6, 2.7)]
     tower = lathe(rows, 16).painted(fade(c.DARK_RASPBERRY, c.ROSE, -0.5, 2.4))
     deck = lathe([(1.5, 2.6), (1.8, 2.7), (1.8, 2.85), (1.6, 2.95), (0, 2.95)], 18)
-    rail = torus(1.6, 0.06, 18, 4).moved((0, 3.45, 0)).painted(c.COPPER, GLOSSY)
-    post = lathe([(0.05, 2.9), (0.05, 3.45)], 4).moved((0, 0, 1.6)).painted(c.MERINGUE)
+    rail = torus(1.6, 0.06, 18, 4).moved((0, 3.45, 0)).painted(c.STEEL, GLOSSY)
+    post = lathe([(0.05, 2.9), (0.05, 3.45)], 4).moved((0, 0, 1.6)).painted(c.CREAM)
     fringe = [
-        join([post, _pennant(colour).moved((0, 2.7, 1.78))]).turned((0, 1, 0), index * 30)
-        for index, colour in enumerate([c.MINT, c.MERINGUE] * 6)
+        join([post, _pennant(colour).moved((0, 2.7, 1.78))]).turned(UP, index * 30)
+        for index, colour in enumerate([c.MINT, c.CREAM] * 6)
     ]
     moored = balloon(c.RASPBERRY).scaled(1.1).moved((0, 2.95, 0))
     return Prop([tower], [deck.painted(c.BISCUIT, GRAINY), rail, _door(1.1), moored, *fringe])
 
 
+def garland(start: Floats, end: Floats, size: float) -> Part:
+    """Pennants of this size, on a string that sags."""
+    span = end - start
+    shares = np.linspace(0, 1, round(float(np.linalg.norm(span)) / size / 0.55) + 1)
+    sag = np.outer(shares * (1 - shares), UP) * np.linalg.norm(span) * 0.5
+    string = start + np.outer(shares, span) - sag
+    turn = float(np.degrees(np.arctan2(-span[2], span[0])))
+    flags = [
+        _pennant(colour).scaled(size).turned(UP, turn).moved(at)
+        for at, colour in zip(string[1:-1], cycle([c.RASPBERRY, c.CREAM, c.BUTTER]))
+    ]
+    return join([tube(string, 0.025 * size, 3).painted(c.CREAM), *flags])
+
+
 def bunting() -> Prop:
-    """Its poles lean in at the foot, to find the ground on a wire."""
-    pole = tube([(1.1, -0.9, 0), (1.75, 0.6, 0), (2.05, 2.4, 0), (2.1, 4.2, 0)], 0.08, 6)
-    knob = ball(0.2, 8, 5).moved((2.1, 4.3, 0)).painted(c.RASPBERRY, GLOSSY)
-    post = join([pole.painted(c.MERINGUE), knob])
-    string = [(x, 3.55 + 0.13 * x * x, 0) for x in np.linspace(-2.1, 2.1, 9)]
-    colours = [c.RASPBERRY, c.MERINGUE, c.MINT] * 3
-    flags = [_pennant(colour).moved(at) for at, colour in zip(string[1:-1], colours, strict=False)]
-    return Prop([], [post, post.scaled((-1, 1, 1)), tube(string, 0.025, 3), *flags])
+    pole = lathe([(0.1, -0.5), (0.07, 3.6)], 6).painted(c.CREAM)
+    knob = ball(0.17, 7, 4).moved((0, 3.7, 0)).painted(c.RASPBERRY, GLOSSY)
+    posts = [join([pole, knob]).moved((x, 0, 0)) for x in (-1.8, 1.8)]
+    return Prop([], [*posts, garland(np.array([-1.8, 3.5, 0]), np.array([1.8, 3.5, 0]), 0.9)])
 
 
 def hurdle() -> Part:
-    """A length of sponge-finger fence."""
-    post = tube([(0, -0.2, 0), (0, 0.62, 0)], 0.12, 6).painted(fade(c.TOAST, "FFE9BC", 0, 0.7))
-    rail = lathe([(0.06, -0.7), (0.06, 0.7)], 5).turned(FRONT, 90).moved((0, 0.4, 0))
-    return join([rail.painted(c.COCOA), *(post.moved((x, 0, 0)) for x in (-0.6, 0, 0.6))])
+    """A length of sugar fence."""
+    post = lathe([(0.09, 0), (0.1, 0.6), (0, 0.74)], 5).painted(fade(c.CREASE, c.CREAM, 0, 0.4))
+    rail = lathe([(0.055, -0.9), (0.055, 0.9)], 4).turned(FRONT, 90).moved((0, 0.42, 0))
+    return join([rail.painted(c.CREAM), *(post.moved((x, 0, 0)) for x in (-0.75, -0.25, 0.25, 0.75))])

@@ -1,54 +1,63 @@
-"""What grows on meringue: mint, raspberries, daisies and more meringue."""
+"""What grows on cream: piped trees, blossom, raspberries, flowers and more cream."""
 
 import numpy as np
 
 from kit.lines import curve, polar
-from kit.part import GLOSSY, Part, fade, join, mix, rgb
+from kit.part import GLOSSY, Floats, Part, fade, join, mix, rgb, rotation, smoothstep
 from kit.prop import Prop
+from kit.sculpt import melt
 from kit.shapes import ball, circle, lathe, loft
-from models.worlds.brushwork import floret, stroke
 from models.worlds.whisk import colours as c
-from models.worlds.whisk.ground import curled, swirl
 
 UP, RIGHT = (0, 1, 0), (1, 0, 0)
 
 
-def leaf(length: float, rows: int = 6, sides: int = 4) -> Part:
-    """Upright and leaning back. Its rows are chevrons, and every other one is a pale vein."""
-    section = circle(1, sides)
-    edge = np.abs(section[:, 0])
-    rings, lights = [np.zeros((1, 3))], [np.zeros(1)]
-    for row, share in enumerate((1 - np.cos(np.linspace(0, np.pi, rows + 2)[1:-1])) / 2):
-        width = np.sin(np.pi * share**0.8) ** 0.75
-        vein = row % 2 if rows > 6 else 0
-        ring = section * (0.34 - 0.02 * vein, 0, 0.13 - 0.02 * vein) * width
-        ring[:, 1] = share + 0.1 * edge * width * share
-        rings.append(ring)
-        lights.append(0.1 + 0.45 * share + 0.4 * (edge < 0.1) + 0.22 * vein)
-    light = np.concatenate([*lights, [0.7]])
-    green = mix(rgb(c.DARK_MINT), rgb(c.MINT), (light * 1.8).clip(0, 1))
-    paint = mix(green, rgb(c.PALE_MINT), (light * 2 - 1.1).clip(0, 1))
-    blade = loft([*rings, np.array([(0, 1.03, 0)])]).painted(lambda _: paint)
-    return blade.warped(lambda p: p + np.outer(p[:, 1] ** 2, (0, 0, 0.18))).scaled(length)
+def _curled(points: Floats, above: float, radius: float) -> Floats:
+    """Bends what is above a height over towards +X."""
+    angle, arm = (points[:, 1] - above).clip(0) / radius, radius - points[:, 0]
+    level = np.minimum(points[:, 1], above) + arm * np.sin(angle)
+    return np.stack([radius - arm * np.cos(angle), level, points[:, 2]], axis=1)
 
 
-def sprig() -> Part:
-    leans = [(0.95, 18, 0), (0.8, 55, 110), (0.75, 60, 235)]
-    return join(leaf(size, 5).turned(RIGHT, lean).turned(UP, turn) for size, lean, turn in leans)
+def kiss(crease: str, crest: str, flutes: int = 6, columns: int = 3, steps: int = 2) -> Part:
+    """A piped peak, a metre wide. The mesh turns with its ridges."""
+    outline = curve([(0.38, -0.04), (0.49, 0.22), (0.3, 0.54), (0.11, 0.8), (0, 1.08)], steps)
+    ridge = np.abs(np.sin(np.arange(flutes * columns) * np.pi / columns))
+    rings, lights = [], []
+    for radius, level in outline:
+        ring = circle(radius, len(ridge)) @ rotation(UP, 70 * level).T
+        rings.append(ring * (0.88 + 0.17 * ridge[: len(ring), None]) + (0, level, 0))
+        lights.append(smoothstep(0, 1.1, 0.65 * ridge[: len(ring)] + 0.7 * level))
+    paint = mix(rgb(crease), rgb(crest), np.concatenate(lights))
+    return loft(rings).painted(lambda _: paint).warped(lambda it: _curled(it, 0.62, 0.42))
 
 
-def mint_tree() -> Prop:
-    trunk = lathe([(0.3, -0.3), (0.17, 0.3), (0.12, 1.6)], 8).painted(fade(c.COCOA, "A8705A", 0, 1))
-    crown = [leaf(2.4, 11, 8).turned(RIGHT, -8).moved((0, 1.2, 0))]
-    for size, turn, level in [(1.3, 75, 0.9), (1.15, -100, 1.1)]:
-        blade = leaf(size, 7).turned(UP, 60).turned(RIGHT, 52).turned(UP, turn)
-        crown.append(blade.moved((0, level, 0)))
-    return Prop([trunk], crown)
+def peak(crease: str, crest: str) -> Prop:
+    """Only its foot is solid, as a hull would fill in the curl."""
+    foot = lathe([(0.33, -0.02), (0.4, 0.22), (0.2, 0.55)], 7).painted(crease)
+    return Prop([foot], [kiss(crease, crest, 6, 4, 3)])
+
+
+def _trunk(height: float) -> Part:
+    rows = [(0.26, -0.1), (0.15, 0.3), (0.12, height)]
+    return lathe(rows, 7).painted(fade(c.COCOA, "A8705A", 0, 1))
+
+
+def cypress() -> Prop:
+    crown = kiss("0F6650", "4FC48E", 5).scaled((1.6, 2.5, 1.6)).moved((0, 0.6, 0))
+    under = lathe([(0, 0.4), (0.6, 0.52)], 8).painted("0F6650")
+    return Prop([_trunk(0.6)], [crown, under])
+
+
+def blossom() -> Prop:
+    puffs = [ball(0.52).moved(polar(0.7, turn, 1.75 + turn % 7 * 0.04)) for turn in range(0, 360, 72)]
+    crown = melt([*puffs, ball(0.72).moved((0.05, 2.35, 0))], 0.06, 320, soften=2)
+    return Prop([_trunk(1.4)], [crown.painted(fade("E8558A", "FFC6D6", 1.2, 2.9))])
 
 
 def raspberry() -> Prop:
     """One metre tall."""
-    drupelet = lathe([(0.19, -0.05), (0.145, 0.09), (0, 0.16)], 7)
+    drupelet = lathe([(0.19, -0.05), (0.145, 0.09), (0, 0.16)], 6)
     drupelet = drupelet.painted(fade(c.DARK_RASPBERRY, "FF5580", -0.07, 0.15), GLOSSY)
     rows = [(0.33, 0.14, 7, -0.2), (0.35, 0.42, 7, 0.15), (0.24, 0.68, 5, 0.8), (0, 0.81, 1, 99)]
     drupelets = [
@@ -60,45 +69,38 @@ def raspberry() -> Prop:
     return Prop([heart.painted(c.DARK_RASPBERRY)], drupelets)
 
 
-def kiss(flutes: int = 6, columns: int = 3, steps: int = 2) -> Part:
-    """A metre wide."""
-    outline = [(0.4, -0.12), (0.5, 0.2), (0.3, 0.52), (0.11, 0.8), (0, 1.1)]
-    piped = swirl(curve(outline, steps), flutes, columns, 0.12, 90)
-    return piped.warped(lambda points: curled(points, 0.6, 0.42))
+def tuft() -> Part:
+    blade = lathe([(0.1, 0), (0, 0.48)], 3).painted(fade("2F9E68", c.PALE_MINT, 0, 0.45))
+    return join(blade.turned(RIGHT, 22).turned(UP, turn) for turn in (0, 110, 235))
 
 
-def rose_kiss() -> Part:
-    return kiss(4, 3).painted(fade("F2668F", "FFE3E8", 0, 0.9))
-
-
-def daisy(root: str, tip: str) -> Part:
-    heart = lathe([(0.075, 0), (0, 0.07)], 6).painted(c.BUTTER)
-    return join([floret(0.26, root, tip), heart])
-
-
-def posy(root: str, tip: str) -> Part:
-    head = daisy(root, tip).turned(RIGHT, 20)
-    blades = [leaf(0.45, 4).turned(RIGHT, 55).turned(UP, turn) for turn in (70, 230)]
-    return join([head.moved((0, 0.26, 0)), head.scaled(0.7).moved((0.33, 0.15, 0.2)), *blades])
-
-
-def painted_rose() -> Part:
-    """For the handle."""
-    leaves = [stroke(1.5, 0.3, c.DARK_MINT, c.PALE_MINT).turned(UP, turn) for turn in (30, 190)]
-    return join([*leaves, daisy(c.ROSE, c.MERINGUE).scaled((3.4, 1, 3.4)).moved((0, 0.02, 0))])
-
-
-def crumb() -> Part:
-    """Of dried raspberry."""
-    return lathe([(0.1, -0.02), (0, 0.08)], 6).scaled((1.3, 1, 0.9)).painted(c.RASPBERRY)
-
-
-def stepping_stone() -> Part:
-    return lathe([(1, -0.04), (0.88, 0.14), (0, 0.19)], 14).painted(
-        fade(c.RASPBERRY, c.ROSE, 0.05, 0.2), GLOSSY
+def tulips(root: str, tip: str) -> Part:
+    head = lathe([(0, 0.3), (0.125, 0.39), (0.115, 0.52), (0, 0.59)], 5)
+    stem = lathe([(0.06, 0), (0.015, 0.34)], 3).painted(c.DARK_MINT)
+    one = join([head.painted(fade(root, tip, 0.3, 0.6)), stem])
+    return join(
+        one.scaled(size).turned(RIGHT, 14).moved((0, 0, 0.14)).turned(UP, turn)
+        for size, turn in ((1.15, 0), (0.85, 120), (1, 235))
     )
 
 
-def currants() -> Part:
-    berry = ball(0.2, 8, 4).painted(fade(c.DARK_RASPBERRY, "FF4F73", -0.2, 0.2), GLOSSY)
-    return join([berry.moved((0, 0.17, 0)), berry.scaled(0.75).moved((0.3, 0.13, 0.12))])
+def daisy(petals: str) -> Part:
+    """Its middle fades into its petals, to keep it to fifteen triangles."""
+    rim = circle(1, 15) * np.tile((0.09, 0.21, 0.21), 5)[:, None] + (0, 0.05, 0)
+    head = loft([rim, np.array([(0, 0.09, 0)])])
+    return head.painted(lambda _: np.array([*[rgb(petals)] * 15, rgb("FFB020")]))
+
+
+def pebble(radius: float, rim: str, top: str) -> Part:
+    """It spends its triangles on a round outline."""
+    return lathe([(radius, 0), (0, radius * 0.4)], 11).painted(fade(rim, top, 0, radius * 0.4), GLOSSY)
+
+
+def pearl() -> Part:
+    rows = [(0.25, -0.05), (0.19, 0.17), (0, 0.28)]
+    return lathe(rows, 8).painted(fade(c.DARK_RASPBERRY, "FF5580", -0.1, 0.25), GLOSSY)
+
+
+def stepping_stone(radius: float) -> Part:
+    rows = [(radius, -0.04), (radius * 0.84, 0.08), (0, 0.11)]
+    return lathe(rows, 12).painted(fade(c.CREASE, c.CREAM, -0.02, 0.1), GLOSSY)

@@ -1,180 +1,143 @@
-"""Where everything stands, and what is poured under it."""
+"""Where everything stands."""
+
+from itertools import cycle
 
 import numpy as np
 
 from kit import fields
-from kit.lines import distances_along, polar
-from kit.part import GRAINY, Floats, fade, mix, rgb, smoothstep
-from kit.prop import Prop
+from kit.part import smoothstep
 from models.sky.body import Body
 from models.sky.world import World
-from models.worlds.vignette import Piece, Stage, Vignette, pave
+from models.worlds.vignette import Piece, Stage, Vignette
 from models.worlds.whisk import colours as c
-from models.worlds.whisk import folk, landmarks, plants
-from models.worlds.whisk.ground import (
-    DOLLOPS,
-    SUMMIT,
-    WIRE_RADIUS,
-    WIRES,
-    height,
-    on_handle,
-    on_wire,
-    spine,
-    tilted,
-)
+from models.worlds.whisk import folk, landmarks, meadow, plants
+from models.worlds.whisk.ground import JUMP, on_handle, on_meadow, on_wire
 from models.worlds.whisk.route import Route
 
-TREE = Piece(plants.mint_tree(), 0.4, "sways")
-SPRIG = Piece(plants.sprig(), 0.25, "sways")
+CYPRESS = Piece(plants.cypress(), 0.4, "sways")
+BLOSSOM = Piece(plants.blossom(), 0.4, "sways")
 BERRY = Piece(plants.raspberry(), 0.42)
-KISS = Piece(Prop([plants.kiss()]), 0.45)
-ROSE_KISS = Piece(plants.rose_kiss(), 0.42)
-POSY = Piece(plants.posy(c.BUTTER, c.MERINGUE), 0.15, "sways")
-PINK_POSY = Piece(plants.posy(c.RASPBERRY, c.ROSE), 0.15, "sways")
-CURRANTS = Piece(plants.currants(), 0.15)
+PEAK = Piece(plants.peak(c.CREASE, c.CREAM), 0.45)
+KISS = Piece(plants.kiss("EE6F98", "FFD9E0", 5), 0.4)
+RED_TULIPS = Piece(plants.tulips(c.RASPBERRY, "FF7F9F"), 0.15, "sways")
+GOLD_TULIPS = Piece(plants.tulips("F5A030", c.BUTTER), 0.15, "sways")
 HURDLE = Piece(landmarks.hurdle(), 0.3)
+LAMP = Piece(landmarks.lamp(), 0.2)
+PINK_YARN = Piece(landmarks.yarn(c.DARK_RASPBERRY, "FF6F98"), 0.5)
+GOLD_YARN = Piece(landmarks.yarn("C9772A", c.BUTTER), 0.5)
 EWE = Piece(folk.sheep("smiling"), 0.42, "hops")
 LAMB = Piece(folk.sheep("laughing", "FFC9D8", "F07FA3"), 0.42, "hops")
 SHEPHERD = Piece(folk.shepherd(), 0.42, "hops")
 AVIATOR = Piece(folk.aviator(), 0.42, "hops")
-COTTAGE = Piece(landmarks.cottage(c.ROSE, c.RASPBERRY), 1.25)
-BOTHY = Piece(landmarks.cottage("FFDFA0", "C9803F"), 1.25)
-MOORED = Piece(landmarks.balloon(c.MINT), 0.6, "sways")
+COTTAGE = Piece(landmarks.cottage(c.RASPBERRY, c.ROSE, c.CREASE, c.CREAM, 1.8), 1.25)
+BOTHY = Piece(landmarks.cottage(c.TOAST, c.CREAM, c.DARK_RASPBERRY, "F5547F", 1.6), 1.25)
+TOWNHOUSE = Piece(landmarks.cottage("4C74D0", "9CC2F5", c.CREASE, c.CREAM, 2.5), 1.25)
 
-FLOCK: Vignette = [(SHEPHERD, 0, 0.6, 1.15), (TREE, -0.9, -0.5, 1), (CURRANTS, 1, 0.6, 1.3)]
-GRAZING: Vignette = [(EWE, 0, 0.7, 1.15), (HURDLE, 0.2, -0.5, 1), (SPRIG, 1.2, 0.5, 1.1)]
-GROVE: Vignette = [(TREE, 0, -0.2, 1.1), (BERRY, 1, 0.6, 1.1), (SPRIG, -0.9, 0.6, 1)]
-BRAMBLE: Vignette = [(BERRY, 0, 0, 1.7), (SPRIG, -1.1, 0.3, 1.4), (LAMB, 1.3, 0.6, 0.9)]
-PEAKS: Vignette = [(KISS, 0, 0, 2.1), (ROSE_KISS, 1.4, 0.5, 1), (SPRIG, -1.2, 0.7, 1)]
-FARM: Vignette = [(COTTAGE, 0, -0.5, 1), (EWE, 1.7, 0.8, 1), (SPRIG, -1.6, 0.7, 1.2)]
-DAIRY: Vignette = [(BOTHY, 0, -0.5, 0.95), (SHEPHERD, 1.7, 0.8, 1), (PINK_POSY, -1.4, 0.9, 1.4)]
-AIRFIELD: Vignette = [
-    (MOORED, 0, -0.2, 0.8),
-    (AVIATOR, 1.2, 0.7, 1.05),
-    (ROSE_KISS, -1.1, 0.5, 0.9),
-]
-THICKET: Vignette = [(TREE, 0, 0, 1.15), (ROSE_KISS, 1.1, 0.4, 1.1)]
+# Long and shallow, to fit between two lanes.
+FARM: Vignette = [(COTTAGE, 0, 0, 1), (EWE, 2.1, 1.2, 1.1), (CYPRESS, -2.2, -0.4, 1.1)]
+DAIRY: Vignette = [(BOTHY, 0, 0, 1), (SHEPHERD, -2.1, 1.2, 1.15), (HURDLE, 2.3, 0.6, 1)]
+WOOL_SHOP: Vignette = [(TOWNHOUSE, 0, 0, 1), (PINK_YARN, 2, 0.9, 1), (LAMB, -2, 1.3, 0.95)]
+FLOCK: Vignette = [(EWE, -0.9, -1, 1.2), (LAMB, 0.5, -1.3, 0.8), (BLOSSOM, 0.4, 0.5, 1.1)]
+FOLD: Vignette = [(SHEPHERD, 0, -1, 1.15), (HURDLE, 0.3, 0.3, 1), (GOLD_YARN, 1.7, -0.7, 0.9)]
+GROVE: Vignette = [(CYPRESS, 0, 0, 1.3), (CYPRESS, 1.5, 0.5, 0.85), (EWE, -1.4, 0.8, 1.1)]
+ORCHARD: Vignette = [(BLOSSOM, 0, 0, 1.2), (HURDLE, 1.6, 0.7, 1), (GOLD_TULIPS, -0.9, 0.7, 1.3)]
 
 
-def _landmarks(stage: Stage, route: Route) -> None:
-    for piece, at, towards, size in [
-        (Piece(landmarks.port(), 1.3), SUMMIT.at(-20, 4.15), SUMMIT.at(20, 3.6), 1.1),
-        (Piece(landmarks.windmill(), 1.5), SUMMIT.at(150, 4.15), SUMMIT.at(190, 3.7), 1),
-        (COTTAGE, on_handle(160, -8.5), on_handle(200, -18), 0.85),
-        (BERRY, SUMMIT.at(70, 4.05), SUMMIT.at(90, 3.5), 3),
+def _skyline(stage: Stage) -> None:
+    """The tallest things are on the far shore, as it is first seen."""
+    for piece, x, z, size in [
+        (Piece(landmarks.port(), 1.3), -21.3, 2.5, 1.15),
+        (Piece(landmarks.windmill(), 1.5), 3.5, -18.6, 1.25),
+        (PEAK, 13, -19.6, 6.4),
+        (PEAK, 21, -16.6, 4.4),
+        (PEAK, -8.5, -16.4, 4.4),
+        (PEAK, -20.5, -8.5, 3.6),
+        (PEAK, 28, 2.5, 4.4),
+        (KISS, -4, 16.8, 1.8),
+        (BERRY, 17.5, -18.8, 2.2),
+        (BERRY, 27.6, -1, 2),
+        (BERRY, 12, 18.6, 2),
+        (BOTHY, 26, -8.6, 1),
+        (BLOSSOM, -14, -13, 1.3),
+        (BLOSSOM, 25.6, 10, 1.3),
+        (CYPRESS, -1.5, -18, 1.3),
+        (CYPRESS, 5, 18.2, 1.2),
+        (CYPRESS, -12, 14.2, 1),
+        (KISS, 9.6, 18.6, 1.5),
+        (KISS, -22.3, -3.5, 1.8),
+        (AVIATOR, -19.3, 4.6, 1.15),
+        (EWE, 7.5, -17.4, 1.15),
+        (LAMB, 3, 17.6, 1),
     ]:
-        stage.stand(piece, at, towards, size)
-    for leg, metres in [(route.handle, 15), (route.summit, 42), (route.last_wire, 15)]:
-        stage.straddle(landmarks.bunting(), leg, metres, 1.5)
-    for colour, at, size in [
-        (c.RASPBERRY, polar(13, 200, -10), 1.4),
-        (c.MINT, polar(16, 350, -3), 1.2),
-        (c.ROSE, polar(20, 20, 48), 1.3),
+        stage.stand(piece, on_meadow(x, z), on_meadow(x * 0.5, z * 0.5 + 1), size)
+
+
+def _village(stage: Stage, route: Route) -> None:
+    for vignette, x, z, facing in [
+        (FARM, 12.5, -4, 1),
+        (WOOL_SHOP, 5.5, 3.6, -1),
+        (DAIRY, -1.5, -3.8, 1),
+        (FLOCK, -2, 4.6, -1),
+        (FOLD, 13.5, 4.8, -1),
+        (ORCHARD, 5, -4.4, 1),
+        (FARM, 8.5, 11.4, -1),
+        (FLOCK, 0.5, 11.8, -1),
+        (GROVE, 16.5, 11.8, 1),
+        (DAIRY, -11.5, 7.8, 1),
+        (WOOL_SHOP, -11.5, -6.6, 1),
+        (FOLD, -3, -11, 1),
+        (GROVE, 6.5, -11.4, -1),
+        (FLOCK, 16, -12, 1),
     ]:
-        stage.hang(landmarks.balloon(colour).scaled(size).moved(tilted(at)))
+        stage.arrange(vignette, on_meadow(x, z), on_meadow(x, z + facing * 5))
+    for leg, metres in [(route.street, 15.5), (route.lane, 35), (route.lane, 95)]:
+        stage.straddle(landmarks.bunting(), leg, metres, 1.8)
+    lamps = [route.street.at(m, 1.6 * (-1) ** i).point for i, m in enumerate(range(3, 38, 7))]
+    lamps += [route.lane.at(metres, 1.5).point for metres in range(10, 110, 19)]
+    lit = [at for at in lamps if stage.offer(LAMP, at, at + 1)]
+    for leg in (route.pastures, route.street, route.lane):
+        for metres, side in zip(np.arange(2, leg.length, 9), cycle((1, -1))):
+            for along, out, size in ((0, 1.5, 1.15), (0.6, 1.8, 0.9)):
+                bed = leg.at(min(metres + along, leg.length), out * side).point
+                stage.offer(RED_TULIPS if side > 0 else GOLD_TULIPS, bed, bed + (1, 0, along), size)
+    meadow.sow(stage, route)
+    pools = fields.spots(lit, 0)
+    stage.body.veneer.blush(lambda at: smoothstep(1.8, 0.3, pools(at)) * 0.55, c.BUTTER)
 
 
-def _on_meringue(points: Floats) -> Floats:
-    hills = [*DOLLOPS, SUMMIT]
-    return fields.spots([it.middle for it in hills], np.array([it.radius + 1.3 for it in hills]))(
-        points
-    )
+def _wires(stage: Stage) -> None:
+    for wire, x, degrees, piece, size in [
+        (72, JUMP + 3, -50, LAMB, 1),
+        (72, JUMP + 4.6, -70, KISS, 1.3),
+        (36, JUMP + 2.6, -20, AVIATOR, 1.1),
+        (0, JUMP - 4, 0, KISS, 1.4),
+        (0, JUMP - 6.5, 0, EWE, 1),
+    ]:
+        stage.stand(piece, on_wire(wire, x, degrees), on_wire(wire, JUMP), size)
+    for first, x in [(72, -16), (-72, -14), (-72, 20), (72, 22), (36, -24), (-36, -24)]:
+        ends = (on_wire(wire, x, 180) for wire in (first, first - 36 * np.sign(first)))
+        stage.hang(landmarks.garland(*ends, 2.2))
+    for colour, at, size in [(c.RASPBERRY, (-52, 14, -10), 1.7), (c.BUTTER, (8, 7, -6), 1.3)]:
+        stage.hang(landmarks.balloon(colour).scaled(size).moved(at))
 
 
-def _meadow(points: Floats) -> Floats:
-    return mix(rgb("7FD8A4"), rgb("CDF3B4"), smoothstep(-0.9, 0.9, fields.noise(2.2, 4)(points)))
-
-
-def _sow_meadows(stage: Stage, route: Route) -> None:
-    whisk, summit = stage.body, route.summit
-    stretches = [(route.pasture, 15, 24), (route.orchard, 6, 11), (summit, 7, 16)]
-    stretches += [(summit, start, start + 12) for start in (38, 62, 86, 114)]
-    strips = [
-        fields.along([leg.at(m).point for m in range(a, b, 2)], 2.3 if b < 30 else 2.9)
-        for leg, a, b in stretches
-    ]
-    meadows = fields.wobbly(fields.blended(2, *strips), 0.55, 2.6)
-    meadows = fields.overlap(meadows, _on_meringue, lambda p: 0.3 - _off_wires(p))
-    whisk.veneer.pour(meadows, _meadow, GRAINY, thickness=0.07, finest=0.45)
-    clear = stage.vacant(0)
-    for index, at in enumerate(
-        whisk.scatter(lambda p: np.maximum(meadows(p), clear(p)) + 0.1, 40, 1.6)
-    ):
-        daisy = plants.daisy(c.ROSE if index % 3 else c.BUTTER, c.MERINGUE)
-        whisk.drape(daisy, at, lift=0.14)
-    way = fields.blended(0, *(leg.path(3.5) for leg in route))
-    for at in whisk.scatter(fields.overlap(way, _on_meringue, fields.outside(meadows)), 70, 0.9):
-        whisk.drape(plants.crumb(), at)
-    for leg in route:
-        pave(leg, plants.stepping_stone(), 2.2, 0.52, _on_meringue)
-
-
-def _off_wires(points: Floats) -> Floats:
-    return np.asarray(
-        fields.blended(0, *(fields.along(spine(it), WIRE_RADIUS) for it in WIRES))(points)
-    )
-
-
-def _paint_handle(stage: Stage, route: Route) -> None:
-    whisk = stage.body
-    whisk.veneer.pour(lambda p: np.abs(height(p) + 6.3) - 0.35, c.MERINGUE, thickness=0)
-    for leg in (route.handle, route.underside):
-        for index, metres in enumerate(range(2, 16, 2)):
-            at = leg.at(metres, 1.6 * (-1) ** index).point
-            whisk.drape(plants.painted_rose().scaled(0.45), at, lift=0.05)
-    for at in whisk.scatter(
-        fields.overlap(stage.vacant(1.1), lambda p: np.abs(height(p) + 16) - 8.5), 14, 3.2
-    ):
-        whisk.drape(plants.painted_rose().scaled(0.8), at, lift=0.05)
-
-
-def _spill(stage: Stage, route: Route) -> None:
-    """Meringue runs down the handle, and marks the ends of the jumps from wire to wire."""
-    runs = [
-        leg.path(0.75 + 0.32 * np.sin(distances_along(leg.line) * 1.15))
-        for leg in (route.handle, route.underside)
-    ]
-    pads = [route.handle.end(), route.underside.end(), route.pasture.at(0)]
-    pads += [route.last_wire.at(metres) for metres in (0, 8, 14, 20)]
-    spilt = fields.blended(0.8, *runs, fields.spots([it.point for it in pads], 1.3))
-    stage.body.veneer.pour(
-        spilt, fade(c.MERINGUE, "FFF0E2", -20, 20, 0), thickness=0.08, finest=0.42
-    )
+def _handle(stage: Stage) -> None:
+    for piece, x, degrees, size in [
+        (BOTHY, -64, -28, 0.95),
+        (SHEPHERD, -58.5, 20, 1.1),
+        (BLOSSOM, -60.5, 36, 1),
+        (CYPRESS, -55.5, -34, 1),
+        (RED_TULIPS, -56, 26, 1.2),
+        (GOLD_YARN, -69, 20, 1),
+        (AVIATOR, -73.5, -26, 1.1),
+        (CYPRESS, -73, 28, 1.1),
+    ]:
+        stage.stand(piece, on_handle(x, degrees), on_handle(x + 4, 0), size)
 
 
 def dress(world: World, whisk: Body, route: Route) -> None:
     stage = Stage(world, whisk)
-    _landmarks(stage, route)
-    for leg, metres, side, vignette in [
-        (route.handle, 5, 1, FLOCK),
-        (route.handle, 5, -1, PEAKS),
-        (route.handle, 11, 1, BRAMBLE),
-        (route.underside, 1, -1, AIRFIELD),
-        (route.underside, 6, 1, GRAZING),
-        (route.underside, 10, -1, GROVE),
-        (route.underside, 17, 1, PEAKS),
-        (route.pasture, 14, 1, GRAZING),
-        (route.pasture, 22, -1, GRAZING),
-        (route.pasture, 20, 1, FARM),
-        (route.pasture, 27, 1, GROVE),
-    ]:
-        stage.arrange(
-            vignette, leg.at(metres, side * 2.6).point, leg.at(max(metres - 1.5, 0)).point, side
-        )
-    stage.flank(route.orchard, [THICKET, FLOCK, PEAKS], 2.6)
-    uplands = [PEAKS, FLOCK, GRAZING, THICKET, GRAZING, GROVE, FLOCK, PEAKS, GRAZING, DAIRY]
-    uplands += [GRAZING, BRAMBLE, FLOCK, PEAKS, GRAZING, THICKET, GRAZING, GROVE]
-    stage.flank(route.summit, uplands, 2.6)
-    for level, degrees, piece in [(19, -80, SPRIG), (21, 75, AVIATOR), (25, -80, TREE)]:
-        stage.stand(piece, on_wire(300, level, degrees), on_wire(300, level - 3))
-    for wire, along, degrees, piece in [
-        (240, 9.5, 0, KISS),
-        (240, 10.8, -25, EWE),
-        (180, 8.8, -70, BERRY),
-    ]:
-        stage.stand(piece, on_wire(wire, along, degrees), on_wire(wire, along - 3), 1.2)
-    for leg in (route.pasture, route.orchard, route.summit):
-        stage.edge(leg, [POSY, CURRANTS, PINK_POSY], 12)
-    _sow_meadows(stage, route)
-    _paint_handle(stage, route)
-    _spill(stage, route)
+    _skyline(stage)
+    _village(stage, route)
+    _wires(stage)
+    _handle(stage)
