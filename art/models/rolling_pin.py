@@ -5,20 +5,20 @@ from models.worlds.rolling_pin import ground, route, works
 
 world = World(
     "rolling_pin",
-    sun=(-0.5, 0.6, 0.65),
+    sun=(-0.3, 0.55, 0.8),
     mood={
-        "sky": ["5A62D8", "7FA6F2", "F3D3EA", "86B8F5", "6470E2"],
+        "sky": ["2F48C4", "4F86EC", "F3D3EA", "86B8F5", "6470E2"],
         "glow": "FFEEDC",
-        "clouds": "FFFFFF",
+        "clouds": "E4ECFF",
         "shade": "CDB2D6",
     },
     name="Rolling Pin",
     order=5,
     objective="gather",
     pitch=23,
-    seen_from=(-0.33, 0.55, 1),
+    seen_from=(-0.26, 0.62, 1),
 )
-world.shadow_grain = 0.95
+world.shadow_grain = 1.15
 handles, barrel = world.add(ground.handles()), world.add(ground.barrel())
 works.build(world, handles, route.lay(world, handles, barrel))
 world.write()

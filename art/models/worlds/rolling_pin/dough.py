@@ -48,7 +48,9 @@ def roll_out(world: World, street: Leg) -> None:
     barrel.veneer.pour(cut, floury, GRAINY, thickness=0.11, finest=0.24)
     _pave(street)
     drifts = fields.noise(2, 3)
-    spilt = fields.overlap(fields.outside(world.busy(0.2)), lambda at: cut(at) + 0.4, lambda at: drifts(at) + 0.35)
+    spilt = fields.overlap(
+        fields.outside(world.busy(0.2)), lambda at: cut(at) + 0.4, lambda at: drifts(at) + 0.35
+    )
     for at, paint in zip(barrel.scatter(spilt, 260, 0.45), cycle(STRANDS)):
         barrel.drape(props.strand(paint), at)
 
@@ -69,6 +71,8 @@ def _pave(street: Leg) -> None:
     barrel.decals.append(stream.painted(lambda _: paint, GLOSSY))
     for count, start in enumerate(np.arange(1, street.length - 4, 7)):
         string = start + np.arange(5) * 0.55
-        for metres, out, size in zip(string, radius(string), (0.7, 0.9, 1.1, 0.9, 0.7), strict=True):
+        for metres, out, size in zip(
+            string, radius(string), (0.7, 0.9, 1.1, 0.9, 0.7), strict=True
+        ):
             bank = street.at(metres, (out + 0.15) * (-1) ** count).point
             barrel.drape(props.pearl().scaled(size), bank)

@@ -44,6 +44,11 @@ def barrel() -> Body:
     for x in (-20.9, 20.9):
         groove = np.array([round_pin(x, turn) for turn in np.linspace(0, 360, 49)])
         body.pipe(groove, 0.2, colours.CHERRY, -0.06)
+        # A painted border, on the wood that the dough leaves bare.
+        for index, turn in enumerate(range(0, 360, 15)):
+            paint = (colours.FLOUR, colours.PINK)[index % 2]
+            heart = mound(outlines.heart(2) * 0.58, [(1, 0), (0, 0.08)]).painted(paint, GLOSSY)
+            body.drape(heart, round_pin(x * 0.955, turn), round_pin(0, turn))
     body.decals += [_rosette().stood((side * END, 0, 0), (side, 0, 0)) for side in (-1, 1)]
     return body
 

@@ -64,7 +64,16 @@ def pearl() -> Part:
 
 def strand(paint: str) -> Part:
     """Of sugar."""
-    outline = np.array([(0.06, 0, -0.2), (-0.06, 0, -0.2), (-0.08, 0, 0), (-0.06, 0, 0.2), (0.06, 0, 0.2), (0.08, 0, 0)])
+    outline = np.array(
+        [
+            (0.06, 0, -0.2),
+            (-0.06, 0, -0.2),
+            (-0.08, 0, 0),
+            (-0.06, 0, 0.2),
+            (0.06, 0, 0.2),
+            (0.08, 0, 0),
+        ]
+    )
     return mound(outline, [(1, 0), (0, 0.1)]).painted(paint, GLOSSY)
 
 

@@ -98,7 +98,9 @@ def _ends(barrel: Body) -> None:
         (6.4, -1, landmarks.cutter_tower()),
     ):
         turn = street_degrees(between, REACH * end)
-        barrel.stand(building, round_pin(CLEAR_OF_BISCUITS * end, turn), round_pin(0, turn), size=1.1)
+        barrel.stand(
+            building, round_pin(CLEAR_OF_BISCUITS * end, turn), round_pin(0, turn), size=1.1
+        )
 
 
 def _verges(world: World, street: Leg, crowd: Iterator[Part]) -> None:

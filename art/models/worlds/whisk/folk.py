@@ -9,7 +9,7 @@ from kit.sculpt import melt
 from kit.shapes import ball, lathe, torus
 from models.worlds.whisk import colours as c
 
-SKIN = "D9A086"
+SKIN = "EDB08E"
 
 
 @cache
@@ -24,7 +24,7 @@ def _fleece() -> Part:
     return melt([ball(0.4).moved((0, 0.56, 0)), forelock, *curls], 0.03, 270, soften=2)
 
 
-def sheep(expression: Expression, wool: str = c.CREAM, under: str = "F0C4C8") -> Part:
+def sheep(expression: Expression, wool: str = c.CREAM, under: str = "F2DCCB") -> Part:
     head = ball((0.31, 0.27, 0.24), 11, 5).moved((0, 0.69, 0.5))
     ear = ball((0.17, 0.07, 0.09), 5, 3).turned((0, 0, 1), -25).moved((0.41, 0.76, 0.48))
     leg = lathe([(0.085, -0.05), (0.1, 0.35)], 4).painted(c.COCOA)

@@ -68,7 +68,9 @@ def inland(points: Floats) -> Floats:
 
 
 def _top() -> Part:
-    rows = [(x + row % 2 * 0.6, row * 1.04) for row in range(-21, 22) for x in np.arange(-26, 31, 1.2)]
+    rows = [
+        (x + row % 2 * 0.6, row * 1.04) for row in range(-21, 22) for x in np.arange(-26, 31, 1.2)
+    ]
     grid = np.array([on_meadow(*it) for it in rows])
     points = np.vstack([shore(), grid[inland(grid) < -0.6]])
     flat = (points[:, [0, 2]] * (1, -1)).tolist()
@@ -90,7 +92,9 @@ def _cream() -> Part:
         outwards = unit(unit(twisted) - (0, max(depth - 3, 0) * 0.35, 0))
         ring = _MIDDLE + twisted * share - (0, depth, 0) + outwards * relief[:, None] * 1.5
         rings.append(ring[: len(edge) if share else 1])
-        paints.append(mix(rgb(c.CREASE), rgb(c.CREAM), smoothstep(-0.65, 0, relief))[: len(rings[-1])])
+        paints.append(
+            mix(rgb(c.CREASE), rgb(c.CREAM), smoothstep(-0.65, 0, relief))[: len(rings[-1])]
+        )
     return welded(join([loft(rings).painted(lambda _: np.concatenate(paints)), _top()]))
 
 
@@ -143,4 +147,6 @@ def whisk() -> Body:
     # What is walked is finest where the cat jumps, and what is seen where it curves.
     walked = [_loop(wire, 7, [1.3, 6, 5, 3.5]) for wire in LOOPS]
     seen = [_loop(wire, 9, [5, 6, 4.5, 2.5]) for wire in LOOPS]
-    return Body("whisk", _united([cream, *_handle(20), *walked]), join([cream, *_handle(24), *seen]))
+    return Body(
+        "whisk", _united([cream, *_handle(20), *walked]), join([cream, *_handle(24), *seen])
+    )

@@ -17,9 +17,7 @@ FRONT = (0, 0, 1)
 def balloon(colour: str) -> Part:
     """With its basket on y = 0, and 5.3 m tall."""
     outline = [(0.35, 1.5), (1.15, 2.4), (1.7, 3.6), (1.25, 4.8), (0.001, 5.3)]
-    envelope = striped(
-        [(r, y, 0) for r, y in curve(outline, 2)], [colour, c.CREAM] * 5, 2, MATTE
-    )
+    envelope = striped([(r, y, 0) for r, y in curve(outline, 2)], [colour, c.CREAM] * 5, 2, MATTE)
     rows = [(0, 0), (0.42, 0.03), (0.54, 0.5), (0.6, 0.62), (0.46, 0.64), (0, 0.4)]
     basket = lathe(rows, 10).painted(fade(c.COCOA, c.BISCUIT, -0.2, 0.6))
     rope = lathe([(0.025, 0.6), (0.025, 1.7)], 3).painted(c.COCOA)
@@ -42,12 +40,10 @@ def cottage(foot: str, wall: str, crease: str, crest: str, height: float) -> Pro
     """It is seen from every side, so it has windows all round."""
     rows = [(1.1, -0.1), (1.24, 0.5), (1.2, height * 0.7), (1.05, height)]
     walls = lathe(rows, 16).painted(fade(foot, wall, -0.2, 1.4), GRAINY)
-    roof = kiss(crease, crest, 6, 4).scaled((3.2, 2.2, 3.2)).moved((0, height - 0.1, 0))
+    roof = kiss(crease, crest, 6, 4).scaled((2.9, 2.2, 2.9)).moved((0, height - 0.1, 0))
     level = height * 0.55
     panes = [_window(0.22).moved((0, level, 1.23)).turned(UP, t) for t in (-55, 55, 140, 220)]
-    flue = lathe([(0.2, 0), (0.19, 0.9), (0.27, 0.95), (0.25, 1.1), (0, 1.05)], 7)
-    flue = flue.painted(c.COCOA).moved((-0.85, height + 0.4, 0))
-    return Prop([walls], [roof, flue, _door(1.2), *panes])
+    return Prop([walls], [roof, _door(1.2), *panes])
 
 
 def windmill() -> Prop:
@@ -61,12 +57,22 @@ def windmill() -> Prop:
     sails = [join([cloth, frame]).turned(FRONT, t).moved((0, 3.9, 1.4)) for t in range(25, 385, 90)]
     hub = ball(0.3, 10, 6).moved((0, 3.9, 1.4)).painted(c.BUTTER, GLOSSY)
     panes = [_window(0.26).moved((0, 2.1, 1.2)).turned(UP, t) for t in (0, 120, 240)]
-    return Prop([tower], [cap, hub, _door(1.42), *sails, *panes])
+    panes += [_window(0.26).moved((0, 0.95, 1.38)).turned(UP, t) for t in (-75, 75)]
+    bands = [
+        lathe([(radius, level - 0.13), (radius + 0.12, level), (radius - 0.05, level + 0.13)], 16)
+        for radius, level in ((1.44, 0.15), (1.27, 1.55), (1.08, 2.8))
+    ]
+    return Prop(
+        [tower], [join(bands).painted(c.RASPBERRY, GLOSSY), cap, hub, _door(1.42), *sails, *panes]
+    )
 
 
 def yarn(dark: str, light: str) -> Prop:
     """A ball of the village's wool, with the needles left in it."""
-    rows = [(np.sin(a) * (0.55 - 0.06 * (i % 2)), -0.55 * np.cos(a)) for i, a in enumerate(np.linspace(0, np.pi, 11))]
+    rows = [
+        (np.sin(a) * (0.55 - 0.06 * (i % 2)), -0.55 * np.cos(a))
+        for i, a in enumerate(np.linspace(0, np.pi, 11))
+    ]
     wound = lathe([(0, -0.55), *rows[1:-1], (0, 0.55)], 11)
     grooves = smoothstep(0.49, 0.55, np.linalg.norm(wound.points, axis=1))
     wound = wound.painted(lambda _: mix(rgb(dark), rgb(light), grooves)).turned(FRONT, 55)
@@ -126,4 +132,6 @@ def hurdle() -> Part:
     """A length of sugar fence."""
     post = lathe([(0.09, 0), (0.1, 0.6), (0, 0.74)], 5).painted(fade(c.CREASE, c.CREAM, 0, 0.4))
     rail = lathe([(0.055, -0.9), (0.055, 0.9)], 4).turned(FRONT, 90).moved((0, 0.42, 0))
-    return join([rail.painted(c.CREAM), *(post.moved((x, 0, 0)) for x in (-0.75, -0.25, 0.25, 0.75))])
+    return join(
+        [rail.painted(c.CREAM), *(post.moved((x, 0, 0)) for x in (-0.75, -0.25, 0.25, 0.75))]
+    )

@@ -20,8 +20,10 @@ def _grass(points: Floats) -> Floats:
 
 def sow(stage: Stage, route: Route) -> None:
     whisk = stage.body
-    roads = fields.blended(1.2, route.street.path(1.15), route.lane.path(1))
-    lawns = fields.wobbly(fields.overlap(lambda at: inland(at) + 1.7, fields.outside(roads)), 0.2, 2)
+    roads = fields.blended(1.2, route.street.path(1.1), route.lane.path(1))
+    lawns = fields.wobbly(
+        fields.overlap(lambda at: inland(at) + 1.7, fields.outside(roads)), 0.2, 2
+    )
     whisk.veneer.pour(lawns, _grass, GRAINY, TURF, finest=0.75)
     _pave(stage, route, lawns)
     _flower(stage, route, lawns)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.lines import curve
+from kit.lines import Points, curve
 from kit.part import Floats
 from models.sky.body import Body, Leg
 from models.sky.world import World
@@ -36,7 +36,7 @@ def _wind(wire: int, start: tuple[float, float], end: tuple[float, float]) -> li
 
 def _legs(world: World, whisk: Body) -> Route:
     down_handle = [(-47, 30), (-52, 18), (-58, -10), (-64, 10), (-70, -10), (-77, 0)]
-    ways = [
+    ways: list[Points] = [
         *(curve([on_meadow(*it) for it in way]) for way in (_PASTURES, _STREET, _LANE)),
         _wind(108, (-21, -108), (JUMP, -108)),
         _wind(72, (JUMP, 108), (JUMP, -108)),

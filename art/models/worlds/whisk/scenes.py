@@ -17,7 +17,7 @@ from models.worlds.whisk.route import Route
 CYPRESS = Piece(plants.cypress(), 0.4, "sways")
 BLOSSOM = Piece(plants.blossom(), 0.4, "sways")
 BERRY = Piece(plants.raspberry(), 0.42)
-PEAK = Piece(plants.peak(c.CREASE, c.CREAM), 0.45)
+WHIP = Piece(plants.whip(), 0.45)
 KISS = Piece(plants.kiss("EE6F98", "FFD9E0", 5), 0.4)
 RED_TULIPS = Piece(plants.tulips(c.RASPBERRY, "FF7F9F"), 0.15, "sways")
 GOLD_TULIPS = Piece(plants.tulips("F5A030", c.BUTTER), 0.15, "sways")
@@ -47,12 +47,12 @@ def _skyline(stage: Stage) -> None:
     """The tallest things are on the far shore, as it is first seen."""
     for piece, x, z, size in [
         (Piece(landmarks.port(), 1.3), -21.3, 2.5, 1.15),
-        (Piece(landmarks.windmill(), 1.5), 3.5, -18.6, 1.25),
-        (PEAK, 13, -19.6, 6.4),
-        (PEAK, 21, -16.6, 4.4),
-        (PEAK, -8.5, -16.4, 4.4),
-        (PEAK, -20.5, -8.5, 3.6),
-        (PEAK, 28, 2.5, 4.4),
+        (Piece(landmarks.windmill(), 1.5), 3.5, -18.8, 1.05),
+        (WHIP, 12, -19, 4.4),
+        (CYPRESS, 21.5, -15.5, 1.3),
+        (WHIP, -8.5, -15.8, 3.2),
+        (KISS, -20, -8, 1.7),
+        (WHIP, 27.8, 2.5, 3.2),
         (KISS, -4, 16.8, 1.8),
         (BERRY, 17.5, -18.8, 2.2),
         (BERRY, 27.6, -1, 2),
@@ -64,10 +64,15 @@ def _skyline(stage: Stage) -> None:
         (CYPRESS, 5, 18.2, 1.2),
         (CYPRESS, -12, 14.2, 1),
         (KISS, 9.6, 18.6, 1.5),
+        (CYPRESS, 20.5, 15.6, 1.1),
+        (GOLD_YARN, 2.8, 17.6, 1),
         (KISS, -22.3, -3.5, 1.8),
         (AVIATOR, -19.3, 4.6, 1.15),
         (EWE, 7.5, -17.4, 1.15),
-        (LAMB, 3, 17.6, 1),
+        (LAMB, 14.2, 17.9, 1),
+        (EWE, 21.2, -3.2, 1.15),
+        (BERRY, 20.2, -1.6, 0.9),
+        (GOLD_TULIPS, 21.6, 5, 1.3),
     ]:
         stage.stand(piece, on_meadow(x, z), on_meadow(x * 0.5, z * 0.5 + 1), size)
 
@@ -111,14 +116,16 @@ def _wires(stage: Stage) -> None:
         (72, JUMP + 4.6, -70, KISS, 1.3),
         (36, JUMP + 2.6, -20, AVIATOR, 1.1),
         (0, JUMP - 4, 0, KISS, 1.4),
-        (0, JUMP - 6.5, 0, EWE, 1),
+        (144, JUMP, -100, EWE, 1),
     ]:
         stage.stand(piece, on_wire(wire, x, degrees), on_wire(wire, JUMP), size)
-    for first, x in [(72, -16), (-72, -14), (-72, 20), (72, 22), (36, -24), (-36, -24)]:
-        ends = (on_wire(wire, x, 180) for wire in (first, first - 36 * np.sign(first)))
-        stage.hang(landmarks.garland(*ends, 2.2))
-    for colour, at, size in [(c.RASPBERRY, (-52, 14, -10), 1.7), (c.BUTTER, (8, 7, -6), 1.3)]:
-        stage.hang(landmarks.balloon(colour).scaled(size).moved(at))
+    for first, x in [(72, -16), (-72, -14), (36, -24), (-36, -24), (-72, -30)]:
+        start, end = (on_wire(wire, x, 180) for wire in (first, first - 36 * np.sign(first)))
+        stage.hang(landmarks.garland(start, end, 2.2))
+    stage.hang(landmarks.balloon(c.BUTTER).scaled(1.3).moved((-42, -3, 16)))
+    # Where the wires meet, at the end of every view down the meadow.
+    rosette = plants.kiss("E8558A", "FFC6D6", 7, 4).scaled((5, 3.4, 5))
+    stage.hang(rosette.stood((-44.4, 0, 0), (1, 0, 0)))
 
 
 def _handle(stage: Stage) -> None:
