@@ -9,8 +9,8 @@ world = World(
     mood={
         "sky": ["2F48C4", "4F86EC", "F3D3EA", "86B8F5", "6470E2"],
         "glow": "FFEEDC",
-        "clouds": "E4ECFF",
-        "shade": "CDB2D6",
+        "clouds": "FFF6FA",
+        "shade": "E2C6DA",
     },
     name="Rolling Pin",
     order=5,
