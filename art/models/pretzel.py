@@ -16,10 +16,10 @@ world = World(
     name="Pretzel Knot",
     order=4,
     objective="chase",
-    pitch=26,
+    pitch=28,
     seen_from=(-0.1, 1, 0.95),
 )
+world.shadow_grain = 1.0
 pretzel = world.add(Body("pretzel", ground.dough()))
-pretzel.veneer = ground.Crust(pretzel.shape)
 scenes.dress(world, pretzel, route.lay(world, pretzel))
 world.write()

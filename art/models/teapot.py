@@ -15,9 +15,10 @@ world = World(
     name="Teapot",
     order=9,
     objective="chase",
-    pitch=24,
-    seen_from=(0.1, 0.22, 1),
+    pitch=36,
+    seen_from=(0.05, 0.5, 1),
 )
+world.shadow_grain = 1.0
 pot = world.add(cast("pot", ground.pot(), 1.1))
 lid = world.add(cast("lid", ground.lid(), 1.0))
 scenes.dress(world, pot, lid, route.lay(world, pot, lid))

@@ -42,16 +42,12 @@ def salt(seed: int) -> Part:
 
 
 def grit(seed: int) -> Part:
-    """The few small grains that fall round a large one."""
+    """A small grain, with square faces."""
     random = np.random.default_rng(seed)
-    grain = loft([circle(1, 4) - (0, 0.3, 0), circle(0.85, 4) + (0, 0.9, 0)])
-    grain = faceted(Part.blank(grain.points, [*grain.faces, (4, 5, 6, 7)])).painted(SNOW)
-    return join(
-        grain.scaled(random.uniform(0.08, 0.15))
-        .turned(random.normal(size=3), 35)
-        .moved(polar(random.uniform(0.55, 1.2), turn + random.uniform(0, 80)))
-        for turn in (0, 120, 240)
-    )
+    grain = loft([circle(1, 4) - (0, 0.6, 0), circle(0.85, 4) + (0, 0.85, 0)])
+    grain = faceted(Part.blank(grain.points, [*grain.faces, (4, 5, 6, 7)]))
+    grain = grain.painted(fade(ICE, SNOW, -0.6, 0.6), 0.38).scaled(random.uniform(0.1, 0.23))
+    return grain.turned(random.normal(size=3), 22)
 
 
 def peak(radius: float, height: float, seed: int) -> Part:
@@ -90,10 +86,10 @@ def massif(seed: int) -> Prop:
 
 
 def bank(paint: Paint) -> Part:
-    """A low cushion of herbs or snow, long along Z."""
-    turns = np.linspace(0, 2 * np.pi, 22, endpoint=False)[:, None]
-    outline = circle(1, 22) * (1 + 0.1 * np.sin(turns * 3) + 0.05 * np.cos(turns * 4)) * (1, 1, 1.9)
-    return mound(outline, [(1, -0.1), (0.93, 0.08), (0.55, 0.13), (0, 0.13)]).painted(paint, GRAINY)
+    """A low cushion of herbs or snow, long along X."""
+    turns = np.linspace(0, 2 * np.pi, 24, endpoint=False)[:, None]
+    outline = circle(1, 24) * (1 + 0.07 * np.sin(turns * 3) + 0.04 * np.cos(turns * 4)) * (1.8, 1, 1)
+    return mound(outline, [(1, -0.1), (0.92, 0.13), (0.5, 0.17), (0, 0.17)]).painted(paint, GRAINY)
 
 
 def posy(petal: str) -> Part:

@@ -14,7 +14,7 @@ MAYPOLE = on_rope(0.6)
 
 
 class Ways(NamedTuple):
-    """The lap's stretches in order, two back lanes underneath, and the walls of the holes."""
+    """The lap's stretches in order, and two back lanes underneath."""
 
     village: Leg
     meadow: Leg
@@ -23,9 +23,6 @@ class Ways(NamedTuple):
     east_arm: Leg
     under_meadow: Leg
     under_alps: Leg
-    middle_hole: Leg
-    east_hole: Leg
-    west_hole: Leg
 
     def lap(self) -> tuple[Leg, ...]:
         return self[:5]
@@ -36,15 +33,6 @@ def lay(world: World, body: Body) -> Ways:
         steps = (np.linspace(a, b, 12, endpoint=False) for a, b in pairwise(stops))
         return world.leg(body, [on_rope(*stop) for stop in [*np.vstack([*steps]), stops[-1]]])
 
-    def wall(x: float, z: float) -> Leg:
-        """Round the hole that has this middle."""
-        rim = []
-        for turn in range(0, 361, 10):
-            ray = np.array([polar(reach, turn) + (x, 0.8, z) for reach in np.arange(0, 16, 0.3)])
-            feet, ups = body.under(ray)
-            rim.append(ray[(((ray - feet) * ups).sum(axis=1) < 0).argmax()])
-        return Leg(body, rim)
-
     ways = Ways(
         village=leg((10.8, 0), (9, 0)),
         meadow=leg((9, 0), (6, 0), (3, 0)),
@@ -53,9 +41,6 @@ def lay(world: World, body: Body) -> Ways:
         east_arm=leg((17, 0), (19, 0)),
         under_meadow=leg((10.8, 180), (6, 180), (2, 180)),
         under_alps=leg((12.2, 180), (15, 180), (18.6, 180)),
-        middle_hole=wall(0, 10),
-        east_hole=wall(17, -5),
-        west_hole=wall(-17, -5),
     )
     # The lap comes back along the street, and turns round the maypole on the west foot.
     dance = [MAYPOLE + polar(2.5, turn) for turn in range(10, 341, 30)]
@@ -64,25 +49,25 @@ def lay(world: World, body: Body) -> Ways:
     world.leg(body, dance)
 
     for why, way, start, end in [
-        ("Down the village street.", ways.village, 3, 20),
-        ("Out into the meadow.", ways.meadow, 6, 18),
-        ("Round the meadow to the knot.", ways.meadow, 32, 48),
-        ("From the knot to the west foot.", ways.west_arm, 5, 18),
-        ("Up into the salt peaks.", ways.alps, 6, 18),
-        ("Down from the peaks.", ways.alps, 32, 48),
-        ("From the knot to the east foot.", ways.east_arm, 7, 20),
-        ("The back lane under the meadow.", ways.under_meadow, 8, 40),
-        ("The back lane under the peaks.", ways.under_alps, 8, 24),
+        ("Down the village street.", ways.village, 3, 18),
+        ("Out into the meadow.", ways.meadow, 5, 15),
+        ("Round the meadow to the knot.", ways.meadow, 28, 42),
+        ("From the knot to the west foot.", ways.west_arm, 5, 16),
+        ("Up into the salt peaks.", ways.alps, 5, 16),
+        ("Down from the peaks.", ways.alps, 28, 42),
+        ("From the knot to the east foot.", ways.east_arm, 7, 17),
+        ("The back lane under the meadow.", ways.under_meadow, 8, 35),
+        ("The back lane under the peaks.", ways.under_alps, 7, 21),
     ]:
         world.trail(why, way, start, end)
-    world.across("boost", "Gain on it round the meadow.", ways.meadow, 22)
-    world.across("boost", "Fly at the knot.", ways.meadow, 54)
-    world.across("boost", "The rolling short cut: over the pass.", ways.alps, 24)
-    world.across("boost", "A run at the wafer.", ways.under_alps, 28)
-    world.across("wafer", "A ball bursts out ahead of the runaway.", ways.under_alps, 36)
-    world.toy("slick", "Melted butter.", ways.under_meadow.at(48), radius=1.8)
-    world.toy("bouncer", "Up to a golden sprinkle.", ways.under_meadow.at(62), height=5.0)
-    world.golden(ways.under_meadow.at(62), 4.0)
+    world.across("boost", "Gain on it round the meadow.", ways.meadow, 19)
+    world.across("boost", "Fly at the knot.", ways.meadow, 47)
+    world.across("boost", "The rolling short cut: over the pass.", ways.alps, 21)
+    world.across("boost", "A run at the wafer.", ways.under_alps, 24)
+    world.across("wafer", "A ball bursts out ahead of the runaway.", ways.under_alps, 31)
+    world.toy("slick", "Melted butter.", ways.under_meadow.at(42), radius=1.8)
+    world.toy("bouncer", "Up to a golden sprinkle.", ways.under_meadow.at(54), height=5.0)
+    world.golden(ways.under_meadow.at(54), 4.0)
     for hidden in (body.at(on_rope(20, 0) + (2.5, -2, 3)), body.at(on_rope(14.3, 100))):
         world.keep_clear(hidden, 1.5)
         world.golden(hidden)

@@ -275,3 +275,11 @@ def balloon(paint: str) -> Part:
     ropes = [tube([polar(0.4, turn, 0.4), polar(0.45, turn, 1.25)], 0.03, 3) for turn in (0, 180)]
     basket = lathe([(0, 0), (0.45, 0), (0.55, 0.5), (0, 0.5)], 8).painted(CHEESE)
     return join([envelope, join(ropes).painted(BARK), basket])
+
+
+def paling() -> Part:
+    """One panel of a fence of pretzel sticks, on a post of the fete's blue."""
+    post = lathe([(0.12, -0.15), (0.1, 0.55)], 6).painted(BLUE, GLOSSY)
+    cap = lathe([(0.1, 0.55), (0.16, 0.68), (0, 0.82)], 6).painted(SNOW, GLOSSY)
+    stick = lathe([(0.07, -1.03), (0.07, 1.03)], 5).turned(Z, 90).painted("F2C878", GLOSSY)
+    return join([post, cap, *(stick.moved((0, y, 0)) for y in (0.2, 0.46))])

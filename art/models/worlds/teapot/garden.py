@@ -4,7 +4,7 @@ import numpy as np
 
 from kit.fields import noise
 from kit.lines import curve, polar
-from kit.part import GLOSSY, GLOWING, Part, fade, join, mix, rgb, smoothstep
+from kit.part import GLOSSY, GLOWING, GRAINY, Part, fade, join, mix, rgb, smoothstep
 from kit.prop import Prop
 from kit.sculpt import melt
 from kit.shapes import ball, circle, lathe, loft, mound, tube
@@ -26,21 +26,14 @@ def cherry_tree() -> Prop:
     ]
     tufts += [(1.1, 2.3, 0.1, 0.46), (0.15, 2.65, 0.6, 0.48), (-0.1, 2.65, -0.6, 0.5)]
     balls = [ball((r, r * 0.85, r)).moved((x, y, z)) for x, y, z, r in tufts]
-    crown = melt(balls, 0.05, 380, soften=2)
+    crown = melt(balls, 0.05, 340, soften=2)
     normals = crown.normals()
     lit = smoothstep(-1.1, 0.7, normals[:, 1] + noise(0.3)(crown.points) * 0.45)
-    crown = crown.painted(lambda _: mix(rgb(c.DARK_BLOSSOM), rgb("FFEAF0"), lit), 0.3)
+    crown = crown.painted(lambda _: mix(rgb(c.DARK_BLOSSOM), rgb("FFD3E2"), lit), 0.35)
     flower = floret(0.17, c.DARK_BLOSSOM, "FFFFFF")
     flowers = [flower.stood(crown.points[i] + normals[i] * 0.04, normals[i]) for i in (20, 130)]
     return Prop(
         [trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), crown, *flowers]
-    )
-
-
-def fallen_petals() -> Part:
-    petal = stroke(0.24, 0.09, c.DARK_BLOSSOM, c.BLOSSOM)
-    return join(
-        petal.turned(UP, turn * 2).moved(polar(turn / 400, turn)) for turn in (90, 230, 370)
     )
 
 
@@ -58,6 +51,22 @@ def ripple() -> Part:
             Part.blank(np.array(sides), [(i, i + 1, i + 3, i + 2) for i in range(0, 16, 2)])
         )
     return join(arcs).painted("FFD77A", GLOWING)
+
+
+def hedge(dark: str, light: str) -> Part:
+    """One panel of a clipped row."""
+    tufts = [ball((0.62, 0.6, 0.48)).moved((x, 0.14 + x * 0.08, 0)) for x in (-0.48, 0.48)]
+    row = melt(tufts, 0.05, 130)
+    showing = [face for face in row.faces if row.points[list(face), 1].max() > -0.05]
+    return Part.blank(row.points, showing).painted(fade(dark, light, -0.1, 0.8))
+
+
+def bed() -> Part:
+    """A raised cushion of moss, about 2 m in radius."""
+    turns = np.linspace(0, 2 * np.pi, 20, endpoint=False)[:, None]
+    outline = circle(1.9, 20) * (1 + 0.08 * np.sin(turns * 3)) * (1.15, 1, 0.8)
+    moss = mound(outline, [(1, -0.07), (0.92, 0.13), (0.5, 0.17), (0, 0.17)])
+    return moss.painted(fade("1F7A62", "86CC6E", -0.05, 0.19), GRAINY)
 
 
 def tea_bush() -> Part:
@@ -91,13 +100,13 @@ def iris() -> Part:
 def lily_pad() -> Part:
     outline = circle(1, 15)
     outline[0] *= 0.3
-    pad = mound(outline, [(1, 0.02), (0.88, 0.08), (0, 0.07)])
-    return pad.painted(fade(c.DARK_LEAF, "A5E088", 0, 0.09))
+    pad = mound(outline, [(1, 0.03), (0.88, 0.12), (0, 0.1)])
+    return pad.painted(fade(c.DARK_LEAF, "9BD97E", 0.02, 0.13))
 
 
 def lemon_slice() -> Part:
     peel = lathe([(1, -0.02), (0.98, 0.09), (0.9, 0.11)], 20).painted("FFCB1F", GLOSSY)
-    pith = lathe([(0.9, 0.11), (0, 0.11)], 20).painted("FFFBE0")
+    pith = lathe([(0.9, 0.11), (0, 0.11)], 20).painted("F5ECCB")
     corners = [(0.1, 0), (0.72, -18), (0.81, -10), (0.81, 10), (0.72, 18)]
     outline = np.array([polar(radius, turn, 0.125) for radius, turn in corners])
     segment = loft([outline, polar(0.55, 0, 0.14)[None]])

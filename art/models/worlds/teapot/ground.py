@@ -7,27 +7,24 @@ from kit.part import GLOSSY, Floats, Part, Triple, rotation, unit
 from kit.shapes import lathe, tube
 from models.worlds.teapot import colours as c
 
-# (distance from the axis, height), from the middle of the base or the floor to the rim.
-_OUTSIDE = [(0, -10), (4, -10), (7.3, -10.2), (9, -9), (11.7, -6.5), (13.6, -2), (13.5, 2.6)]
-_OUTSIDE += [(11.4, 7), (8.4, 9.6), (7.5, 10.8), (7.6, 12), (6.6, 12.9)]
-_INSIDE = [(0, -5.5), (4.5, -5.5), (8.8, -5.4), (10.9, -4.2), (11.7, -1.5), (11.4, 2), (9.5, 5.7)]
-_INSIDE += [(6.3, 8.3), (5.3, 10.3), (5.5, 12.1)]
-# The middle of the wall, at each height.
-_HEIGHTS = (-9, -8, -5.5, -2, 2.3, 6.4, 9, 10.6, 13)
-_REACHES = (0, 8, 11.5, 12.7, 12.5, 10.4, 7.3, 6.4, 6.5)
+# (distance from the axis, height), from the middle of the base over the rim to that of the tea.
+_PROFILE = [(0, -10.2), (4, -10.2), (7.5, -10), (10.4, -8.7), (12.9, -5.9), (14.4, -1.7)]
+_PROFILE += [(14.3, 2.6), (13.3, 5.8), (12, 7.7), (10.3, 8.4), (8.8, 7.5), (7.3, 5.9), (3.7, 5.5)]
+_PROFILE += [(0, 5.5)]
+SHORE = 6.25
 
 # (x, y, z, radius)
 HANDLE = curve(
-    [(-11, 4, 0, 2.1), (-16.5, 7, 0, 1.7), (-22, 6, 0, 1.7), (-23.6, 0.8, 0, 1.7)]
-    + [(-18.4, -4, 0, 1.55), (-11, -5, 0, 1.9)]
+    [(-12, 4.4, 0, 1.8), (-17.5, 7, 0, 1.6), (-23.5, 6, 0, 1.6), (-25.2, 0.6, 0, 1.6)]
+    + [(-19.6, -4.6, 0, 1.5), (-11.5, -5.6, 0, 1.8)]
 )
 SPOUT = curve(
-    [(11, -3.2, 0, 4), (16, -2.4, 0, 3.3), (19, 1.6, 0, 2.5), (20.6, 6, 0, 2), (24, 9.2, 0, 1.9)]
+    [(11, -4, 0, 3.8), (17, -3.4, 0, 3.1), (20.8, 0.6, 0, 2.4), (22.6, 5.4, 0, 2), (26, 8.6, 0, 1.9)]
 )
 SPOUT_WAY = unit(SPOUT[-1, :3] - SPOUT[-2, :3])
 MOUTH = SPOUT[-1, :3] + SPOUT_WAY * 0.9
-LID_AT = np.array([-1.5, 18.4, 0])
-_LID_TILT = rotation((0, 0, 1), 10)
+LID_AT = np.array([-5, 19, -3])
+_LID_TILT = rotation((0.5, 0, 1), 20)
 _LID = [(0, -0.9), (3, -0.9), (6, -0.9), (7.3, -0.3), (7, 0.6), (5.4, 1.7), (3.2, 2.7)]
 _LID += [(1.3, 3.4), (1.2, 4.2), (1.8, 5.2), (1.3, 6.3), (0, 6.7)]
 
@@ -41,9 +38,8 @@ def bearing(points: Floats) -> Floats:
 
 
 def hollow(points: Floats) -> Floats:
-    """Negative on the inner side of the middle of the wall."""
-    sideways = from_axis(points) - np.interp(points[:, 1], _HEIGHTS, _REACHES)
-    return np.asarray(np.maximum(sideways, -8 - points[:, 1]))
+    """Negative within the rim."""
+    return np.asarray(np.maximum(from_axis(points) - 10.3, -points[:, 1]))
 
 
 def _place(outline: Floats, degrees: float, row: float) -> Floats:
@@ -51,14 +47,13 @@ def _place(outline: Floats, degrees: float, row: float) -> Floats:
     return polar(radius, degrees, level)
 
 
-def outside(degrees: float, row: float) -> Floats:
-    """Row 2 is the foot, 5 and 6 the belly, and 11 the rim."""
-    return _place(np.array(_OUTSIDE), degrees, row)
+def on_pot(degrees: float, row: float) -> Floats:
+    """Row 3 is the foot, 5 and 6 the belly, 9 the rim, 11 the shore and 13 the middle of the tea."""
+    return _place(np.array(_PROFILE), degrees, row)
 
 
-def inside(degrees: float, row: float) -> Floats:
-    """Row 3 is the shore of the tea, and 9 the rim."""
-    return _place(np.array(_INSIDE), degrees, row)
+def ring(row: float, first: float = 0) -> Floats:
+    return np.array([on_pot(first + turn, row) for turn in range(0, 361, 4)])
 
 
 def _lifted(points: Triple) -> Floats:
@@ -75,25 +70,19 @@ def on_lid(degrees: float, row: float) -> Floats:
 
 
 def _limb(spine: Floats, sides: int) -> Part:
-    def stopped_in_the_wall(points: Floats) -> Floats:
-        reach = np.interp(points[:, 1], _HEIGHTS, _REACHES)
-        least = np.sqrt((reach**2 - points[:, 2] ** 2).clip(0))
-        side = np.sign(spine[0, 0])
-        return np.column_stack([side * np.maximum(side * points[:, 0], least), points[:, 1:]])
-
-    rows = resampled(spine, 1.2)
-    return tube(rows[:, :3], rows[:, 3].tolist(), sides).warped(stopped_in_the_wall)
+    rows = resampled(spine, 1.3)
+    return tube(rows[:, :3], rows[:, 3].tolist(), sides)
 
 
 def pot() -> list[Part]:
-    section = resampled(curve(_OUTSIDE + _INSIDE[::-1]), 1.2)
-    spout = _limb(SPOUT, 18).warped(
+    section = resampled(curve(_PROFILE), 1.1)
+    spout = _limb(SPOUT, 16).warped(
         lambda p: p - np.outer(((p - MOUTH) @ SPOUT_WAY).clip(0), SPOUT_WAY)
     )
-    parts = [lathe([*map(tuple, section)], 48), _limb(HANDLE, 14), spout]
+    parts = [lathe([*map(tuple, section)], 54), _limb(HANDLE, 12), spout]
     return [part.painted(c.CHINA, GLOSSY) for part in parts]
 
 
 def lid() -> list[Part]:
-    section = resampled(curve(_LID), 0.85)
+    section = resampled(curve(_LID), 1.0)
     return [lathe([*map(tuple, section)], 28).warped(_lifted).painted(c.CHINA, GLOSSY)]

@@ -111,14 +111,19 @@ def lantern_gate() -> Prop:
     return Prop(posts, [beam.painted(c.GOLD, GLOSSY), *lights])
 
 
-def fairy_light(colour: str) -> Part:
-    return lathe([(0.13, 0), (0.1, 0.1), (0, 0.14)], 7).painted(
-        fade(colour, c.FLAME, 0, 0.14), GLOWING
-    )
+def balustrade() -> Part:
+    """One panel of the rail round the rim."""
+    post = lathe([(0.13, -0.1), (0.08, 0.62)], 5).painted(c.LACQUER)
+    bulb = lathe([(0.07, 0.6), (0.17, 0.76), (0.12, 0.92), (0, 0.98)], 7)
+    bars = [
+        lathe([(0.06, -1), (0.06, 1)], 5).turned(FRONT, 90).moved((0, y, 0)) for y in (0.24, 0.52)
+    ]
+    bulb = bulb.painted(fade(c.AMBER, c.FLAME, 0.6, 0.9), GLOWING)
+    return join([post, bulb, join(bars).painted(c.LACQUER, GLOSSY)])
 
 
 def sugar_lumps() -> Prop:
-    lump = block((0.7, 0.7, 0.7), 0.1, 1).painted(fade("E9D5E6", "FFFFFF", -0.3, 0.2))
+    lump = block((0.7, 0.7, 0.7), 0.1, 1).painted(fade("D9C5E0", "F2E8DC", -0.3, 0.2))
     small = lump.scaled(0.65).turned(UP, 35).moved((0.66, 0.18, 0.2))
     return Prop([lump.moved((0, 0.3, 0))], [small])
 

@@ -1,19 +1,21 @@
 """Where everything stands, outside and in."""
 
+from itertools import cycle
+
 import numpy as np
 
 from kit import fields
-from kit.lines import polar
-from kit.part import Floats, Part, fade, join
+from kit.part import Floats, Part, fade
 from kit.sculpt import melt
-from kit.shapes import ball, tube
-from models.sky.body import Body
+from kit.shapes import ball
+from models.sky.body import Body, Leg
 from models.sky.world import World
 from models.worlds.brushwork import floret
+from models.worlds.earthworks import fence
 from models.worlds.teapot import colours as c
 from models.worlds.teapot import folk, garden, glaze, landmarks
-from models.worlds.teapot.ground import from_axis, hollow, inside, on_lid, outside
-from models.worlds.teapot.route import Route
+from models.worlds.teapot.ground import SHORE, from_axis, hollow, on_lid, on_pot, ring
+from models.worlds.teapot.route import HEDGE, RAIL, WAY_IN, WAY_OUT, Route
 from models.worlds.vignette import Piece, Stage, Vignette, pave
 
 CHERRY = Piece(garden.cherry_tree(), 0.45, "sways")
@@ -32,166 +34,122 @@ SUGAR = Piece(landmarks.sugar_lumps(), 0.5)
 JUNK = Piece(landmarks.junk(), 0.8, "sways")
 TEAHOUSE = Piece(landmarks.pagoda(1, c.LACQUER, "FF9FB0"), 1.3)
 
-ORCHARD: Vignette = [(CHERRY, 0, -0.4, 1.05), (BUSH, 1.2, 0.4, 1), (IRIS, -0.9, 0.6, 1)]
-VIEWING: Vignette = [(CHERRY, -0.4, -0.4, 1), (STROLLER, 0.7, 0.6, 1), (IRIS, -1.1, 0.6, 1)]
-PICNIC: Vignette = [(CUP, 0, -0.2, 0.8), (FROG, 1.3, 0.6, 0.95), (BUSH, -1.4, 0.2, 1)]
-HARVEST: Vignette = [(BUSH, -0.6, -0.2, 1.5), (GARDENER, 0.7, 0.6, 1), (LANTERN, 1.3, -0.3, 1)]
-REVELS: Vignette = [(LANTERN, 0, 0, 1.1), (REVELLER, 1, 0.5, 1), (SUGAR, -1.1, 0.2, 0.9)]
-LAMPS: Vignette = [(RED_LANTERN, 0, 0, 1.15), (FLOATING_LIGHT, 1, 0.4, 1)]
+ORCHARD: Vignette = [(CHERRY, 0, -0.3, 1), (FROG, 1.1, 0.5, 1), (IRIS, -0.9, 0.5, 1.1)]
+VIEWING: Vignette = [(CHERRY, -0.5, -0.3, 1.05), (STROLLER, 0.7, 0.5, 1), (LOTUS, -1.3, 0.5, 1.2)]
+PICNIC: Vignette = [(CUP, 0, -0.2, 0.8), (REVELLER, 1.3, 0.5, 1), (SUGAR, -1.4, 0.2, 0.8)]
+HARVEST: Vignette = [(BUSH, -0.7, -0.1, 1.3), (GARDENER, 0.6, 0.5, 1), (LANTERN, 1.3, -0.3, 1)]
+GROVE: Vignette = [(CHERRY, 0.3, -0.2, 0.9), (RED_LANTERN, -1.2, 0.2, 1), (IRIS, 1.2, 0.5, 1.1)]
 
 
-def _outer_belly(points: Floats) -> Floats:
-    return np.asarray(
-        np.maximum(-hollow(points), np.maximum(from_axis(points) - 14, points[:, 1] - 9))
-    )
+def _belly(points: Floats) -> Floats:
+    return np.asarray(np.maximum(from_axis(points) - 14.6, points[:, 1] - 5.5))
 
 
-def _ponds(stage: Stage) -> list[Floats]:
-    middles = [outside(262, 6.45), outside(100, 5.4), outside(300, 1.5)]
-    for middle in middles:
-        for right, front, piece in [(0.9, 0.3, FROG), (-1, 0.5, LOTUS), (-0.1, -1.1, LOTUS)]:
-            at = stage.body.beside(middle, (0, 30, 0), right, front)
-            stage.body.drape(garden.lily_pad().scaled(0.75), at)
-            stage.offer(piece, at, middle, 1 if piece is FROG else 1.4)
-        stage.reserve(stage.body.drop(middle), 2)
-    return middles
+def _bounds(stage: Stage, route: Route) -> None:
+    """The runaway goes by the gates, and a cat that hops these gains on it."""
+    hedges = [garden.hedge("1F7A62", c.LEAF), garden.hedge("C94A86", "FFC2D6")]
+    for line, panels in [(ring(RAIL, 90), [landmarks.balustrade()]), (ring(HEDGE, 270), hedges)]:
+        fence(stage.body, stage.body.line(line), panels, route.gates)
+        for at in line:
+            stage.reserve(stage.body.drop(at), 0.4)
+    for turn in (WAY_IN, WAY_OUT):
+        stage.body.stand(landmarks.lantern_gate(), on_pot(turn, 9), on_pot(turn, 7))
 
 
 def _garden(stage: Stage, route: Route) -> None:
-    pot = stage.body
+    blue, red = (c.COBALT, c.WASH), (c.LACQUER, "FF9FB0")
     for piece, place, towards, size in [
-        (Piece(landmarks.pagoda(4, c.COBALT, c.WASH), 1.5), (184, 7.4), (270, 5.7), 1.3),
-        (Piece(landmarks.pagoda(2, c.LACQUER, "FF9FB0"), 1.5), (112, 7.4), (80, 6.5), 1.1),
-        (Piece(landmarks.pagoda(2, c.COBALT, c.WASH), 1.5), (215, 4.3), (200, 2), 1),
-        (CHERRY, (345, 7.2), (0, 5), 1.7),
-        (CHERRY, (295, 6.8), (300, 5), 1.3),
+        (Piece(landmarks.pagoda(3, *red), 1.5), (0, 0), (90, 2), 1.05),
+        (Piece(landmarks.pagoda(2, *blue), 1.5), (55, 6.5), (30, 5.8), 1),
+        (TEAHOUSE, (150, 4.4), (140, 5.5), 1),
+        (TEAHOUSE, (318, 5.1), (320, 6), 1),
+        (Piece(landmarks.pagoda(2, *blue), 1.5), (222, 4.5), (215, 5.5), 0.95),
     ]:
-        stage.stand(piece, outside(*place), outside(*towards), size)
-        stage.middles.append(pot.drop(outside(*place)))
-    for leg, metres in [(route.upstream, 19), (route.downstream, 72)]:
-        stage.straddle(landmarks.bridge(2.7, 4, 0.4), leg, metres, 2.6)
-    ponds = _ponds(stage)
-    stage.flank(route.upstream, [ORCHARD, HARVEST, ORCHARD, PICNIC], 3.1, -1)
-    stage.flank(route.downstream, [VIEWING, PICNIC, ORCHARD, HARVEST] * 2 + [ORCHARD, VIEWING], 3.1)
-    stage.fill([HARVEST, ORCHARD], _outer_belly, 1, 9)
-    rivers = (route.upstream, route.downstream)
-    for leg in rivers:
-        stage.edge(leg, [IRIS, LOTUS], 8, 1.55)
-        pave(leg, garden.lily_pad(), 2.7, 0.66)
-    water = fields.blended(
-        1.2, *(glaze.stream(leg, 1.15) for leg in rivers), fields.spots(ponds, 2.1)
+        stage.stand(piece, on_pot(*place), on_pot(*towards), size)
+        stage.middles.append(stage.body.drop(on_pot(*place)))
+    stage.straddle(landmarks.bridge(2.7, 4, 0.4), route.downstream, route.downstream.length - 11, 2.6)
+
+    def beside(leg: Leg, places: list[tuple[float, float, Vignette]]) -> None:
+        for turn, row, vignette in places:
+            at = stage.body.drop(on_pot(turn, row))
+            stage.arrange(vignette, at, leg.at(leg.metres_to(at)).point)
+
+    beside(
+        route.upstream,
+        [(108, 5.2, PICNIC), (128, 6.3, VIEWING), (158, 6.7, HARVEST), (198, 6.2, ORCHARD)]
+        + [(199, 4.35, GROVE), (219, 7, HARVEST), (246, 5.5, VIEWING), (90, 4, GROVE)],
     )
-    moss = fields.wobbly(fields.spots(stage.middles, 2.1), 0.3, 2)
-    glaze.paint_outside(pot, water, moss)
-    for at in pot.scatter(fields.spots(stage.middles, 3.2), 24, 2.6):
-        pot.drape(garden.fallen_petals(), at, lift=0.04)
-
-    for turn in range(0, 360, 30):
-        for at in (outside(turn, 8.25), outside(turn + 15, 3.2)):
-            if stage.vacant(0.3)(at[None])[0] < 0 < moss(at[None])[0] - 0.5:
-                pot.drape(floret(0.6, c.WASH, c.CHINA), at, lift=0.05)
-
-    def bare(margin: float) -> fields.Field:
-        painted = fields.blended(0, water, moss)
-        return lambda p: np.max([margin - painted(p), -hollow(p), np.abs(p[:, 1]) - 7], axis=0)
-
-    peonies = pot.scatter(fields.overlap(bare(1.1), lambda p: from_axis(p) - 18), 18, 3.8)
-    for at in peonies:
-        pot.drape(glaze.peony(), at, lift=0.04)
-    for at in pot.scatter(
-        fields.overlap(bare(0.55), fields.outside(fields.spots(peonies, 1.6))), 48, 2
-    ):
-        pot.drape(glaze.fern(), at, lift=0.04)
-
-
-def _garlands(stage: Stage) -> None:
-    """Lanterns hang from the shoulder, in the middle of the room, where the lens seldom goes."""
-    for index, turn in enumerate(range(0, 360, 60)):
-        low = polar(4.6 + index % 2, turn, (0.2, 2.4, 1.3)[index % 3])
-        cord = tube([low, polar(6.6, turn, 8.3)], 0.02, 3).painted(c.GOLD)
-        light = landmarks.paper_lantern(("FF8A3C", "FF4F6A")[index % 2]).scaled(1.3).moved(low)
-        stage.hang(join([cord, light]))
+    beside(
+        route.downstream,
+        [(270, 6.9, PICNIC), (291, 5.8, ORCHARD), (338, 5.4, HARVEST), (26, 4.7, VIEWING)]
+        + [(27, 7.2, GROVE), (66, 5.3, ORCHARD), (328, 7.4, GROVE), (95, 6.9, HARVEST)],
+    )
+    for turn, piece in zip(range(30, 360, 60), cycle([FROG, LANTERN, STROLLER, CHERRY])):
+        stage.offer(piece, stage.body.drop(on_pot(turn, 0.85)), on_pot(turn, 2))
+    for turn, piece in zip(range(140, 410, 33), cycle([CHERRY, LOTUS, GARDENER, RED_LANTERN])):
+        stage.offer(piece, stage.body.drop(on_pot(turn, 2.68)), on_pot(turn, 2))
+    stage.fill([GROVE, ORCHARD], _belly, 1, 8)
+    stage.edge(route.river, [IRIS, LOTUS], 4.2, 1.8)
+    pave(route.river, garden.lily_pad(), 3.2, 0.6)
+    for at in stage.middles:
+        nearest = route.river.at(route.river.metres_to(at)).point
+        stage.body.drape(garden.bed(), at, nearest)
 
 
 def _lake(stage: Stage, route: Route) -> list[Floats]:
     """Returns where its lights are."""
-    pot, middle = stage.body, inside(0, 0)
-    lights = []
-    for turn, row, size, piece in [
-        (102, 1.5, 2.2, TEAHOUSE),
-        (205, 1.75, 1.7, CHERRY),
-        (5, 1.1, 1.3, REVELLER),
-        (252, 1.55, 1.8, STROLLER),
-        (300, 1.8, 1.2, RED_LANTERN),
-    ]:
-        pot.drape(garden.lemon_slice().scaled((size, 1, size)), inside(turn, row))
-        stage.stand(piece, inside(turn, row), middle)
-        pot.drape(garden.ripple().scaled(size * 0.9), inside(turn, row), lift=0.03)
-        stage.reserve(inside(turn, row), size)
-        lights.append(inside(turn, row))
-    for turn, row in [(174, 1.85), (74, 2)]:
-        stage.stand(JUNK, inside(turn, row), middle)
-    open_tea = fields.overlap(hollow, stage.vacant(0.5), lambda p: p[:, 1] + 5)
-    for at in pot.scatter(open_tea, 7, 3.4):
+    pot, middle = stage.body, on_pot(0, 13)
+    pot.drape(garden.lemon_slice().scaled((2.7, 1.4, 2.7)), middle)
+    stage.stand(Piece(landmarks.pagoda(4, c.COBALT, c.WASH), 2.5), middle, on_pot(270, 11), 1.1)
+    pave(route.lake, garden.lemon_slice(), 2.6, 0.85)
+    stage.stand(JUNK, on_pot(270, 11.5), on_pot(270, 9))
+    shore = cycle([CHERRY, REVELLER, RED_LANTERN, CHERRY, STROLLER, LANTERN])
+    for turn, piece in zip(range(325, 590, 26), shore, strict=False):
+        stage.offer(piece, pot.drop(on_pot(turn, 10.1)), middle, 0.9)
+    open_tea = fields.overlap(hollow, stage.vacant(0.1), lambda p: p[:, 1] - SHORE + 0.2)
+    lights = [*pot.scatter(open_tea, 8, 3.2)]
+    for at in lights:
         stage.stand(FLOATING_LIGHT, at, middle)
-        pot.drape(garden.ripple().scaled(0.55), at, lift=0.03)
-    pave(route.lake, garden.lemon_slice(), 2.25, 0.92)
-    stage.straddle(landmarks.lantern_gate(), route.lake, 22, 1.9)
+        pot.drape(garden.ripple().scaled(0.5), at, lift=0.03)
     return lights
 
 
-def _festoon(pot: Body, row: float, swags: int, clear: fields.Field) -> None:
-    turns = np.linspace(0, 360, swags * 4 + 1)
-    string = np.array(
-        [inside(t, row - 0.3 * abs(np.sin(np.radians(t * swags / 2)))) for t in turns]
-    )
-    for index, at in enumerate(string[1:]):
-        if clear(at[None])[0] < 0:
-            pot.drape(landmarks.fairy_light((c.AMBER, c.DARK_BLOSSOM)[index % 2]), at)
-
-
-def _walls(stage: Stage, route: Route) -> list[Floats]:
-    """Returns where its lights are."""
-    pot, first = stage.body, len(stage.middles)
-    windows = [
-        (5, 4.8),
-        (38, 4.6),
-        (168, 4.8),
-        (205, 4.8),
-        (240, 4.5),
-        (295, 5.9),
-        (105, 6),
-        (160, 6.1),
-    ]
-    for turn, row in windows:
-        pot.drape(glaze.window(), inside(turn, row), inside(turn, row + 1), 0.05)
-        stage.reserve(pot.drop(inside(turn, row)), 1.5)
-    stage.flank(route.descent, [LAMPS, REVELS, LAMPS, REVELS], 2.2)
-    stage.flank(route.ascent, [LAMPS, REVELS, LAMPS], 2.2, -1)
-    stage.fill([LAMPS], lambda p: np.maximum(hollow(p), np.abs(p[:, 1] - 2) - 6.5), 3, 7)
-    _festoon(pot, 4.1, 14, stage.vacant(0))
-    night = fields.overlap(hollow, stage.vacant(0.2), lambda p: np.abs(p[:, 1] - 4.5) - 6)
-    for at in pot.scatter(night, 70, 1.6):
-        pot.drape(glaze.star(), at, lift=0.06)
-    return stage.middles[first:]
+def _pattern(stage: Stage, water: fields.Field) -> None:
+    """Brushwork fills whatever china still shows, from the largest motif to the smallest."""
+    pot = stage.body
+    taken = [water, glaze.bands, hollow, fields.spots(stage.middles, 1.7)]
+    taken.append(fields.along(ring(HEDGE), 0.3))
+    for motif, room, count in [(glaze.peony(), 1.0, 30), (glaze.scroll(), 0.6, 60), (glaze.fern(), 0.35, 60)]:
+        bare = fields.outside(fields.blended(0, *taken))
+        places = pot.scatter(
+            fields.overlap(lambda p, bare=bare, room=room: bare(p) + room, lambda p: from_axis(p) - 21),
+            count,
+            room * 2.4 + 1,
+        )
+        for at in places:
+            pot.drape(motif, at, lift=0.03)
+        taken.append(fields.spots(places, room * 1.1))
+    for index, turn in enumerate(np.linspace(0, 360, 56, endpoint=False)):
+        at = pot.drop(on_pot(turn, 7.85))
+        if water(at[None])[0] > 0.4 and from_axis(at[None])[0] < 13:
+            mark = glaze.pearl(c.GOLD) if index % 2 else floret(0.5, c.WASH, c.CHINA)
+            pot.drape(mark, at, lift=0.03)
 
 
 def _steam() -> Part:
-    puffs = [(28.5, 11.5, 1.0), (29.8, 12.6, 1.3), (31.3, 13.2, 0.9), (30.4, 14.4, 1.1)]
-    cloud = melt([ball(r).moved((x, y, 0)) for x, y, r in puffs], 0.15, 300)
+    puffs = [(30.5, 11, 1.0), (31.8, 12.1, 1.3), (33.3, 12.7, 0.9), (32.4, 13.9, 1.1)]
+    cloud = melt([ball(r).moved((x, y, 0)) for x, y, r in puffs], 0.15, 200)
     return cloud.painted(fade(c.BLOSSOM, "FFFFFF", 11, 14), 0.3)
 
 
 def dress(world: World, pot: Body, lid: Body, route: Route) -> None:
     stage = Stage(world, pot)
+    _bounds(stage, route)
     _garden(stage, route)
-    lights = np.array(_lake(stage, route) + _walls(stage, route))
-    milk = fields.blended(0, glaze.stream(route.descent, 0.85), glaze.stream(route.ascent, 0.85))
-    glaze.paint_inside(pot, lights, milk)
-    _garlands(stage)
+    glaze.paint_pot(pot, np.array(_lake(stage, route)))
+    _pattern(stage, glaze.river(route.river))
     stage.hang(_steam())
 
-    lid.stand(CHERRY.thing, on_lid(80, 5), manner="sways")
     lid.stand(GARDENER.thing, on_lid(290, 5), on_lid(0, 5), "hops")
     glaze.paint_lid(lid)
     for turn in range(25, 360, 51):
