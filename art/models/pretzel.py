@@ -19,7 +19,7 @@ world = World(
     pitch=28,
     seen_from=(-0.1, 1, 0.95),
 )
-world.shadow_grain = 1.0
+world.shadow_grain = 1.1
 pretzel = world.add(Body("pretzel", ground.dough()))
 scenes.dress(world, pretzel, route.lay(world, pretzel))
 world.write()

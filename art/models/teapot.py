@@ -1,4 +1,4 @@
-"""Teapot: the runaway leads through a tea garden, in at the top and over a lantern-lit lake."""
+"""Teapot: the runaway leads through a tea garden, over the rim and round a lantern-lit lake."""
 
 from models.sky.world import World
 from models.worlds.teapot import ground, route, scenes
@@ -15,10 +15,10 @@ world = World(
     name="Teapot",
     order=9,
     objective="chase",
-    pitch=36,
-    seen_from=(0.05, 0.5, 1),
+    pitch=37,
+    seen_from=(0.05, 0.42, 1),
 )
-world.shadow_grain = 1.0
+world.shadow_grain = 1.3
 pot = world.add(cast("pot", ground.pot(), 1.1))
 lid = world.add(cast("lid", ground.lid(), 1.0))
 scenes.dress(world, pot, lid, route.lay(world, pot, lid))

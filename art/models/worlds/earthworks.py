@@ -32,7 +32,7 @@ def channel(
     widths: Floats,
     bed: tuple[Sequence[Rail], float],
     bank: tuple[Sequence[Rail], float],
-) -> None:
+) -> Part:
     """`bed` and `bank` are the right half's rails, outwards from the middle, and their finish.
     The banks dwindle where the half width is under half a metre."""
     middles, ups = ground.under(line)
@@ -54,15 +54,15 @@ def channel(
     def left(rails: Sequence[Rail]) -> list[Rail]:
         return [it._replace(share=-it.share, metres=-it.metres) for it in rails[::-1]]
 
-    ground.decals += [
-        strip([*left(bed[0][1:]), *bed[0]], bed[1]),
-        strip(left(bank[0]), bank[1]),
-        strip(*bank),
-    ]
+    floor = strip([*left(bed[0][1:]), *bed[0]], bed[1])
+    return join([floor, strip(left(bank[0]), bank[1]), strip(*bank)])
 
 
-def fence(ground: Ground, line: Floats, panels: Sequence[Part], gates: Field) -> None:
-    """Solid, and low enough to hop. Each panel is stretched to fit between the gates."""
+def fence(
+    ground: Ground, line: Floats, panels: Sequence[Part], gates: Field, plumb: float = 0
+) -> None:
+    """Solid, and low enough to hop. Each panel is stretched to fit between the gates, and drawn
+    by `plumb` from the ground's own up towards +Y."""
     footing = [(x, 0, z) for x in (-PANEL / 2, PANEL / 2) for z in (-_HALF_DEPTH, _HALF_DEPTH)]
     # Points with no faces widen the hull, so that a route-finder cannot miss a thin rail.
     hull = Part.blank(np.array(footing), [])
@@ -75,5 +75,6 @@ def fence(ground: Ground, line: Floats, panels: Sequence[Part], gates: Field) ->
             middle = (start + end) / 2
             panel = join([panels[index % len(panels)], hull])
             fitted = panel.scaled((np.linalg.norm(end - start) / PANEL, 1, 1))
-            towards = middle + np.cross(end - start, ground.up(middle))
-            ground.stand(Prop([fitted]), middle, towards, bend=True)
+            up = ground.up(middle) + (0, plumb, 0)
+            towards = middle + np.cross(end - start, up)
+            ground.stand(Prop([fitted]), middle, towards, bend=not plumb, up=up)

@@ -76,11 +76,11 @@ def brown(body: Body, splits: Field) -> None:
     """Lye darkens the crown most. The flanks stay golden, and so does crust that has stretched."""
 
     def flank(points: Floats) -> Floats:
-        return smoothstep(0.97, 0.2, np.abs(body.under(points)[1][:, 1]))
+        return smoothstep(0.9, 0.15, np.abs(body.under(points)[1][:, 1]))
 
-    body.veneer.blush(lambda points: 0.55 + noise(2.2, 2)(points) * 0.8, CHESTNUT)
+    body.veneer.blush(lambda points: 0.38 + noise(2.2, 2)(points) * 0.8, CHESTNUT)
     body.veneer.blush(lambda points: flank(points) * (0.62 + noise(3, 7)(points) * 0.25), TOAST)
-    body.veneer.blush(lambda points: smoothstep(1.0, 0, splits(points)) * 0.3, TOAST)
+    body.veneer.blush(lambda points: smoothstep(1.0, 0, splits(points)) * 0.14, TOAST)
     body.veneer.swell(lambda points: noise(2.2, 5)(points) * 0.03, shading=7)
 
 
@@ -90,7 +90,7 @@ def split(leg: Leg, start: float, end: float, width: float, slant: float, step: 
     line = np.array([leg.at(start + (end - start) * t, slant * (2 * t - 1)).point for t in share])
     line[1:-1] = (line[:-2] + line[1:-1] * 2 + line[2:]) / 4
     widths = width * np.sin(share * np.pi).clip(0) ** 0.8 * (1 + noise(1.5)(line) * 0.07) + 0.01
-    channel(leg.body, line, widths, (_CRUMB, GRAINY), (_LIP, GLOSSY))
+    leg.body.decals.append(channel(leg.body, line, widths, (_CRUMB, GRAINY), (_LIP, GLOSSY)))
     return along(line, widths + 0.3)
 
 
@@ -98,6 +98,6 @@ def crazing() -> Part:
     """Three hairline splits in a row, too small to be worth cutting into the crust."""
     rim = circle(1, 8)
     rim[:, 2] *= 0.2 * np.abs(rim[:, 2])
-    crack = loft([rim, circle(0, 1)]).painted(fade("F5D08C", TOAST, -1, 1, axis=0), GRAINY)
+    crack = loft([rim, circle(0, 1)]).painted(fade(TOAST, "C06A28", -1, 1, axis=0), GRAINY)
     places = ((0.45, -0.85, -0.3), (0.8, 0, 0), (0.35, 0.9, 0.3))
     return join(crack.scaled(size).moved((x, 0.035, z)) for size, x, z in places)

@@ -3,7 +3,6 @@
 import numpy as np
 
 from kit.fields import noise
-from kit.lines import polar
 from kit.part import GLOSSY, GRAINY, Floats, Paint, Part, fade, join, mix, rgb, smoothstep
 from kit.prop import Prop
 from kit.shapes import block, circle, faceted, lathe, loft, mound
@@ -35,10 +34,10 @@ def pine(snowy: bool, young: bool = False) -> Prop:
 def salt(seed: int) -> Part:
     """A coarse grain, baked into the crust at a tilt."""
     random = np.random.default_rng(seed)
-    grain = block(random.uniform((0.42, 0.34, 0.34), (0.66, 0.44, 0.5)), 0.07, 1)
+    grain = faceted(block(random.uniform((0.4, 0.36, 0.36), (0.52, 0.44, 0.48)), 0.08, 1))
     grain = grain.turned(random.normal(size=3), 22).moved((0, 0.08, 0))
     showing = [face for face in grain.faces if grain.points[list(face), 1].max() > 0]
-    return Part.blank(grain.points, showing).painted(fade(ICE, SNOW, -0.1, 0.18), GLOSSY)
+    return Part.blank(grain.points, showing).painted(fade(ICE, SNOW, -0.1, 0.18), 0.38)
 
 
 def grit(seed: int) -> Part:
@@ -88,7 +87,9 @@ def massif(seed: int) -> Prop:
 def bank(paint: Paint) -> Part:
     """A low cushion of herbs or snow, long along X."""
     turns = np.linspace(0, 2 * np.pi, 24, endpoint=False)[:, None]
-    outline = circle(1, 24) * (1 + 0.07 * np.sin(turns * 3) + 0.04 * np.cos(turns * 4)) * (1.8, 1, 1)
+    outline = (
+        circle(1, 24) * (1 + 0.07 * np.sin(turns * 3) + 0.04 * np.cos(turns * 4)) * (1.8, 1, 1)
+    )
     return mound(outline, [(1, -0.1), (0.92, 0.13), (0.5, 0.17), (0, 0.17)]).painted(paint, GRAINY)
 
 

@@ -60,9 +60,9 @@ def lay(world: World, body: Body) -> Ways:
         ("The back lane under the peaks.", ways.under_alps, 7, 21),
     ]:
         world.trail(why, way, start, end)
-    world.across("boost", "Gain on it round the meadow.", ways.meadow, 19)
-    world.across("boost", "Fly at the knot.", ways.meadow, 47)
-    world.across("boost", "The rolling short cut: over the pass.", ways.alps, 21)
+    world.across("boost", "Gain on it round the meadow.", ways.meadow, 25)
+    world.across("boost", "Fly at the knot.", ways.meadow, 45)
+    world.across("boost", "The rolling short cut: over the pass.", ways.alps, 23.5)
     world.across("boost", "A run at the wafer.", ways.under_alps, 24)
     world.across("wafer", "A ball bursts out ahead of the runaway.", ways.under_alps, 31)
     world.toy("slick", "Melted butter.", ways.under_meadow.at(42), radius=1.8)

@@ -9,12 +9,12 @@ import numpy as np
 from kit.fields import Field, along, blended, noise, overlap, spots
 from kit.ground import Manner
 from kit.lines import polar
-from kit.part import GLOSSY, Floats, Part, fade
+from kit.part import Floats, Part, fade
 from kit.prop import Prop
 from models.sky.body import Body, Leg
 from models.sky.world import World
 from models.worlds.earthworks import fence
-from models.worlds.pretzel import folk, ground, nature, village
+from models.worlds.pretzel import fittings, folk, ground, nature, village
 from models.worlds.pretzel.colours import BLUE, HERB, ICE, MUSTARD, PESTO, SNOW, WAX
 from models.worlds.pretzel.route import MAYPOLE, Ways
 
@@ -67,6 +67,7 @@ def _plan(ways: Ways) -> tuple[Sequence[tuple[Leg, float, int, Scene]], ...]:
     dairy = [Piece(village.cheeses(), 0, 2.6), _mouse(1.3, 2.3), Piece(DAISIES, -1.1, 2.4)]
     horn = [Piece(village.alphorn(), 0, 2.5), _mouse(1.9, 2.3)]
     wood, grove = _wood(PINE, SAPLING), _wood(FIR, SNOWY_SAPLING)
+    market = [Piece(fittings.stall(), 0, 2.9), _mouse(-1.5, 2.2)]
     # These lean out over a hole, beyond its fence.
     nook = [_tree(SAPLING, 0, 3.7, 0.95), Piece(DAISIES, 1.1, 3.5, 1.1)]
     cold_nook = [_tree(SNOWY_SAPLING, 0, 3.7, 1), _mouse(1.3, 3.6)]
@@ -75,17 +76,19 @@ def _plan(ways: Ways) -> tuple[Sequence[tuple[Leg, float, int, Scene]], ...]:
         (ways.village, 7, 1, feast),
         (ways.village, 13.5, 1, dairy),
         (ways.village, 14.5, -1, _home(village.belfry(), PINE, 3.6)),
-        (ways.village, 20, 1, wood),
-        (ways.meadow, 5, 1, _home(red, PINE, 3.3)),
+        (ways.village, 19.5, 1, wood),
+        (ways.village, 24, 1, market),
+        (ways.meadow, 6.5, 1, _home(red, PINE, 3.3)),
         (ways.meadow, 9, -1, nook),
         (ways.meadow, 15, 1, _home(village.windmill(), PINE)),
         (ways.meadow, 30, 1, _home(blue, PINE)),
         (ways.meadow, 34, -1, nook),
         (ways.meadow, 38, 1, feast),
         (ways.meadow, 45, 1, wood),
-        (ways.meadow, 54, 1, dairy),
+        (ways.meadow, 54, 1, market),
         (ways.west_arm, 8, 1, _home(red, PINE, 3.3)),
-        (ways.west_arm, 11, -1, nook),
+        (ways.west_arm, 11, -1, [*nook, _mouse(2, 1.9)]),
+        (ways.west_arm, 3, 1, [_mouse(0, 2.4), Piece(DAISIES, 1, 2.4)]),
         (ways.east_arm, 10, -1, [*nook, _mouse(-1.2, 1.9)]),
         (ways.east_arm, 13, 1, nook),
         (ways.under_meadow, 14, 1, wood),
@@ -129,11 +132,35 @@ def dress(world: World, body: Body, ways: Ways) -> None:
     plans = zip((SWARD, DRIFT), _plan(ways), strict=True)
     banks = [stage(bank, *entry) for bank, entries in plans for entry in entries]
     for hole in HOLES:
-        fence(body, ground.brink(body, *hole), [village.paling()], world.busy(-0.3))
+        brink = ground.brink(body, *hole)
+        fence(body, brink, [fittings.paling()], world.busy(-0.3), plumb=2)
+        banks.append(_round_hole(body, brink, blended(0, *banks)))
     for leg, metres in [(ways.village, 11), (ways.meadow, 50), (ways.alps, 44)]:
         body.stand(village.bunting(), leg.at(metres).point, leg.at(metres - 2).point)
     _balloons(body)
-    _season(body, blended(0, splits, _spring(body, ways.meadow, 23.5), _dance(body, mice), *banks))
+    _season(
+        body,
+        blended(
+            0,
+            splits,
+            _spring(body, ways.meadow, ways.meadow.length / 3 + 0.2),
+            _dance(body, mice),
+            *banks,
+        ),
+    )
+
+
+def _round_hole(body: Body, brink: Floats, taken: Field) -> Field:
+    """Lamps and flowers along its fence, and burrows in the wall below."""
+    middle, doors = brink.mean(axis=0), []
+    for index, at in enumerate(brink[3::7]):
+        if taken(at[None])[0] > 0:
+            piece = fittings.lamp() if index % 3 == 0 else (DAISIES, POPPIES)[index % 3 - 1]
+            body.stand(piece, body.beside(at, middle, 0, -0.25), up=body.up(at) + (0, 2, 0))
+    for index, at in enumerate(brink[5:-6:16]):
+        doors.append(body.beside(at, middle, 0, 2.3))
+        body.drape(fittings.burrow((BLUE, WAX)[index % 2]), doors[-1], doors[-1] - (0, 3, 0))
+    return spots(doors, 1.5)
 
 
 def _splits(ways: Ways) -> list[Field]:
@@ -152,12 +179,13 @@ def _splits(ways: Ways) -> list[Field]:
 
 def _spring(body: Body, leg: Leg, metres: float) -> Field:
     """Mustard runs from its crock, across the way and down the inner wall."""
-    course = [(0, 2.4), (-0.5, 1), (0.4, -0.6), (1, -2.2), (0.2, -4), (0.6, -6.5)]
-    line = body.line([leg.at(metres + onward, right).point for onward, right in course])
-    stream = along(line, 0.7 + 0.22 * np.cos(np.linspace(0, 4 * np.pi, len(line))))
-    body.veneer.pour(stream, MUSTARD, GLOSSY, 0.2, finest=0.35)
-    body.stand(village.mustard_pot(), leg.at(metres, 3.1).point, leg.at(metres).point)
-    return stream
+    course = [(0, 2.2), (0.2, 1), (0, -0.6), (0.3, -2.2), (-0.2, -4), (0.2, -5.5)]
+    line = body.line([leg.at(metres + onward, right).point for onward, right in course], 0.35)
+    radii = 0.36 + 0.07 * np.cos(np.linspace(0, 4 * np.pi, len(line)))
+    body.pipe(line, radii, MUSTARD, lift=-0.06)
+    at = leg.at(metres, 3).point
+    body.stand(village.mustard_pot(), at, leg.at(metres).point, up=body.up(at) + (0, 1, 0))
+    return along(line, radii)
 
 
 def _dance(body: Body, mice: Iterator[Part]) -> Field:
@@ -183,12 +211,12 @@ def _season(body: Body, taken: Field) -> None:
 
         return overlap(lambda points: margin - taken(points), facing)
 
-    for seed, at in enumerate(body.scatter(crust(0.4, 0.45, 2), 44, 2.8)):
+    for seed, at in enumerate(body.scatter(crust(0.4, 0.45, 2), 26, 3.5)):
         body.drape(nature.salt(seed).scaled(0.9 + seed % 3 * 0.2), at)
-    for at in body.scatter(crust(0.8, 0, 2), 40, 3, seed=5):
+    for at in body.scatter(crust(0.8, 0, 2), 28, 3, seed=5):
         body.drape(ground.crazing(), at, at + (1, 0, 0.6))
     drifts = noise(2.5, 3)
-    top = overlap(crust(0.05, 0.35, 2), lambda points: drifts(points) - 0.25)
-    grains = [*body.scatter(top, 470, 0.7, seed=1), *body.scatter(crust(0.1, -2, 0.35), 150, 2)]
+    top = overlap(crust(0.05, 0.1, 2), lambda points: drifts(points) - 0.25)
+    grains = [*body.scatter(top, 480, 0.75, seed=1), *body.scatter(crust(0.1, -2, 0.1), 110, 2)]
     for seed, at in enumerate(grains):
         body.drape(nature.grit(seed), at)

@@ -38,12 +38,12 @@ def _hole(radius: float, at: Triple) -> Part:
     return disc.painted(fade("F5B63F", "C9781C", -radius, radius)).moved(at)
 
 
-def _window(at: Triple) -> Part:
+def window(at: Triple) -> Part:
     frame = lathe([(0.32, 0), (0.28, 0.08), (0.2, 0.02)], 10).painted(BLUE).turned(X, 90)
     return join([frame, _plaque(0.22, SNOW, (0, 0, 0.03), 10).painted("FFF7D6", GLOWING)]).moved(at)
 
 
-def _door(at: Triple, paint: str = BLUE) -> Part:
+def door(at: Triple, paint: str = BLUE) -> Part:
     arch = [polar(0.4, degrees) + (0, 0, -0.8) for degrees in range(0, 181, 30)]
     outline = np.array([*arch, (-0.4, 0, 0.2), (0.4, 0, 0.2)])
     leaf = loft([outline, outline * (0.85, 1, 0.95) + Y * 0.08, np.array([(0, 0.08, -0.5)])])
@@ -76,7 +76,7 @@ def chalet(trim: str) -> Prop:
     )
     walls = slab(outline, 2.0, 0.12).turned(X, 90).moved((0, 0, -1))
     side = join(
-        [_window((0.3, 1.1, 0)), _hole(0.22, (-0.45, 0.6, 0.01)), _hole(0.13, (-0.4, 1.3, 0.04))]
+        [window((0.3, 1.1, 0)), _hole(0.22, (-0.45, 0.6, 0.01)), _hole(0.13, (-0.4, 1.3, 0.04))]
     )
     chimney = lathe([(0.22, 2.2), (0.2, 3.3), (0.27, 3.35), (0, 3.55)], 8)
     return Prop(
@@ -87,8 +87,8 @@ def chalet(trim: str) -> Prop:
         [
             _roof(1.5, 1.25, 0.34, 0.08).painted(fade(ICE, SNOW, -1.2, -0.6)).moved((0, 3.08, 0)),
             chimney.painted(fade(trim, SNOW, 3.3, 3.35)).moved((0.7, 0, -0.3)),
-            _door((-0.3, 0, 1), trim),
-            _window((0, 1.9, 1)),
+            door((-0.3, 0, 1), trim),
+            window((0, 1.9, 1)),
             _hole(0.26, (0.62, 0.95, 1.01)),
             _hole(0.14, (0.5, 0.35, 1.01)),
             _hole(0.15, (-0.75, 1.5, 1.01)),
@@ -98,7 +98,7 @@ def chalet(trim: str) -> Prop:
     )
 
 
-def _truckle(radius: float, height: float, sides: int = 14) -> Part:
+def truckle(radius: float, height: float, sides: int = 14) -> Part:
     rows = [(radius * 0.88, 0), (radius, height * 0.22), (radius, height * 0.78)]
     return lathe([*rows, (radius * 0.86, height), (0, height)], sides)
 
@@ -106,9 +106,9 @@ def _truckle(radius: float, height: float, sides: int = 14) -> Part:
 def belfry() -> Prop:
     """A stack of cheeses with a clock, under an onion dome."""
     storeys = [
-        _truckle(1.2, 2.1, 16).painted(fade(RIND, CHEESE, 0, 1.2), WAXY).moved((0, -0.4, 0)),
-        _truckle(1.08, 0.6, 16).painted(WAX, GLOSSY).moved((0, 1.65, 0)),
-        _truckle(0.95, 1.7, 16).painted(CRUMB, WAXY).moved((0, 2.2, 0)),
+        truckle(1.2, 2.1, 16).painted(fade(RIND, CHEESE, 0, 1.2), WAXY).moved((0, -0.4, 0)),
+        truckle(1.08, 0.6, 16).painted(WAX, GLOSSY).moved((0, 1.65, 0)),
+        truckle(0.95, 1.7, 16).painted(CRUMB, WAXY).moved((0, 2.2, 0)),
     ]
     onion = curve([(0.6, 3.85), (1.15, 4.5), (0.75, 5.2), (0.16, 5.8), (0, 6.7)], 2)
     hands = [tube([(0, 3.05, 1.03), tip], 0.035, 3) for tip in ((0, 3.4, 1.03), (0.24, 2.92, 1.03))]
@@ -127,7 +127,7 @@ def belfry() -> Prop:
         [
             lathe([*map(tuple, onion)], 16).painted(fade("1F9C8A", "7FE0C0", 4, 6), GLOSSY),
             ball(0.18, 8, 4).painted(MUSTARD, GLOSSY).moved((0, 6.6, 0)),
-            _door((0, 0, 1.19)),
+            door((0, 0, 1.19)),
             *(clock.turned(Y, turn) for turn in (0, 120, 240)),
             *(
                 _hole(0.2, (0, 0.5 + turn % 3 * 0.25, 1.21)).turned(Y, turn)
@@ -142,9 +142,9 @@ def cheeses() -> Prop:
         np.array([(0.5, 0, 0.3), (0.5, 0, -0.3), (-0.5, 0, -0.05), (-0.5, 0, 0.05)]), 0.4, 0.05
     )
     return Prop(
-        [_truckle(0.62, 0.55).painted(WAX, GLOSSY).moved((0, -0.08, 0))],
+        [truckle(0.62, 0.55).painted(WAX, GLOSSY).moved((0, -0.08, 0))],
         [
-            _truckle(0.48, 0.34).painted(fade(RIND, CHEESE, 0, 0.3)).moved((0.06, 0.46, 0)),
+            truckle(0.48, 0.34).painted(fade(RIND, CHEESE, 0, 0.3)).moved((0.06, 0.46, 0)),
             wedge.scaled(0.7).painted(CRUMB).moved((0, 0.8, 0)),
         ],
     )
@@ -212,7 +212,7 @@ def table() -> Prop:
             lathe([(0.3, -0.15), (0.06, 0.5), (0.05, 2.5)], 6).painted(WOOD),
             striped(canopy, [BLUE, SNOW] * 4),
             lathe([(0, 2.3), (1.2, 1.85)], 16).painted(ICE),
-            _truckle(0.22, 0.18, 8).painted(CHEESE).moved((0.3, 0.7, 0.2)),
+            truckle(0.22, 0.18, 8).painted(CHEESE).moved((0.3, 0.7, 0.2)),
         ],
     )
 
@@ -252,9 +252,9 @@ def windmill() -> Prop:
         [
             cap.painted(WAX, GLOSSY),
             join([*sails, hub]).moved((0, 3.7, 1.3)),
-            _door((0, 0, 1.27)),
+            door((0, 0, 1.27)),
             *(
-                _window((0, 0, 0)).turned(X, -8).moved((0, 1.9, 1.08)).turned(Y, turn)
+                window((0, 0, 0)).turned(X, -8).moved((0, 1.9, 1.08)).turned(Y, turn)
                 for turn in (70, 180, -70)
             ),
         ],
@@ -275,11 +275,3 @@ def balloon(paint: str) -> Part:
     ropes = [tube([polar(0.4, turn, 0.4), polar(0.45, turn, 1.25)], 0.03, 3) for turn in (0, 180)]
     basket = lathe([(0, 0), (0.45, 0), (0.55, 0.5), (0, 0.5)], 8).painted(CHEESE)
     return join([envelope, join(ropes).painted(BARK), basket])
-
-
-def paling() -> Part:
-    """One panel of a fence of pretzel sticks, on a post of the fete's blue."""
-    post = lathe([(0.12, -0.15), (0.1, 0.55)], 6).painted(BLUE, GLOSSY)
-    cap = lathe([(0.1, 0.55), (0.16, 0.68), (0, 0.82)], 6).painted(SNOW, GLOSSY)
-    stick = lathe([(0.07, -1.03), (0.07, 1.03)], 5).turned(Z, 90).painted("F2C878", GLOSSY)
-    return join([post, cap, *(stick.moved((0, y, 0)) for y in (0.2, 0.46))])

@@ -22,18 +22,18 @@ def _body() -> Part:
     return melt([trunk, *side, *(part.scaled((-1, 1, 1)) for part in side)], 0.03, 290)
 
 
-def frog(expression: Expression, back: str = "3FAE62", brow: str = "9BE06E") -> Part:
+def frog(expression: Expression, back: str = "5CC25A", brow: str = "BDEE72") -> Part:
     def skin(points: Floats) -> Floats:
         belly = smoothstep(0.4, 0.24, np.linalg.norm(points - (0, 0.3, 0.42), axis=1))
         return mix(fade(back, brow, 0, 0.9)(points), rgb("FFF6CC"), belly)
 
-    return join([_body().painted(skin), face(_body(), (0, 0.78, 0), 0.92, expression)])
+    return join([_body().painted(skin, 0.42), face(_body(), (0, 0.78, 0), 0.92, expression)])
 
 
 def gardener() -> Part:
     hat = lathe([(0, 0.02), (0.46, 0), (0.2, 0.14), (0, 0.28)], 12)
-    hat = hat.painted(fade(c.DARK_GOLD, c.FLAME, -0.1, 0.2)).turned((1, 0, 0), -18)
-    return join([frog("smiling"), hat.moved((0, 1.02, -0.02))])
+    hat = hat.painted(fade(c.DARK_GOLD, c.FLAME, -0.1, 0.2)).turned((1, 0, 0), -32)
+    return join([frog("smiling"), hat.moved((0, 1.0, -0.14))])
 
 
 def stroller() -> Part:

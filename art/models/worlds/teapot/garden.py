@@ -2,39 +2,48 @@
 
 import numpy as np
 
-from kit.fields import noise
 from kit.lines import curve, polar
-from kit.part import GLOSSY, GLOWING, GRAINY, Part, fade, join, mix, rgb, smoothstep
+from kit.part import GLOSSY, GLOWING, GRAINY, Part, fade, join, mix, rgb, unit
 from kit.prop import Prop
 from kit.sculpt import melt
 from kit.shapes import ball, circle, lathe, loft, mound, tube
-from models.worlds.brushwork import floret, stroke
+from models.worlds.brushwork import stroke
 from models.worlds.teapot import colours as c
 
 UP, RIGHT, FRONT = (0, 1, 0), (1, 0, 0), (0, 0, 1)
+
+
+def _star(radius: float, colour: str) -> Part:
+    """The cheapest of flowers."""
+    outline = circle(radius, 10) * np.resize([1, 0.6], 10)[:, None] + (0, 0.02, 0)
+    flower = loft([outline, np.array([(0, 0.03, 0)])])
+    return flower.painted(lambda p: mix(rgb(colour), rgb(c.GOLD), 1.0 * (p[:, 1] > 0.025)))
 
 
 def cherry_tree() -> Prop:
     spine = curve([(0, -0.3, 0), (0.15, 0.8, 0), (-0.15, 1.7, 0), (0.1, 2.7, 0)], 2)
     trunk = tube(spine, np.geomspace(0.3, 0.11, len(spine)).tolist(), 6)
     bough = tube([(0.05, 1.2, 0), (0.7, 1.6, 0.1), (1.1, 2.2, 0.1)], 0.09, 5)
-    tufts = [
-        (0, 3.15, 0, 0.66),
-        (-0.6, 2.85, 0.2, 0.55),
-        (-1.05, 2.45, 0, 0.42),
-        (0.6, 2.85, -0.1, 0.55),
-    ]
-    tufts += [(1.1, 2.3, 0.1, 0.46), (0.15, 2.65, 0.6, 0.48), (-0.1, 2.65, -0.6, 0.5)]
-    balls = [ball((r, r * 0.85, r)).moved((x, y, z)) for x, y, z, r in tufts]
-    crown = melt(balls, 0.05, 340, soften=2)
-    normals = crown.normals()
-    lit = smoothstep(-1.1, 0.7, normals[:, 1] + noise(0.3)(crown.points) * 0.45)
-    crown = crown.painted(lambda _: mix(rgb(c.DARK_BLOSSOM), rgb("FFD3E2"), lit), 0.35)
-    flower = floret(0.17, c.DARK_BLOSSOM, "FFFFFF")
-    flowers = [flower.stood(crown.points[i] + normals[i] * 0.04, normals[i]) for i in (20, 130)]
-    return Prop(
-        [trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), crown, *flowers]
-    )
+    tufts = [(0, 3.05, 0, 0.8), (-0.85, 2.6, 0.1, 0.62), (0.9, 2.5, 0.05, 0.62)]
+    tufts += [(0.05, 2.5, 0.6, 0.54), (-0.05, 2.55, -0.6, 0.54)]
+    flower, crown = _star(0.17, "FFF4F0"), []
+    for index, (x, y, z, radius) in enumerate(tufts):
+        size = np.array([radius, radius * 0.8, radius])
+        tuft = ball(size, 10, 6 if index == 0 else 5).painted(
+            fade(c.DARK_BLOSSOM, "FFD0E0", -radius, radius * 0.7), 0.8
+        )
+        ways = unit([polar(1, index * 70 + turn, 0.3 + turn / 300) for turn in (0, 170)])
+        flowers = [flower.stood(way * size, way) for way in ways]
+        crown.append(join([tuft, *flowers]).moved((x, y, z)))
+    return Prop([trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), *crown])
+
+
+def koi() -> Part:
+    """Flat, and swimming along +Z."""
+    body = stroke(0.7, 0.14, "FF5A3C", "FFF4E8").moved((0, 0, -0.3))
+    fin = stroke(0.28, 0.08, "FF5A3C", c.BLOSSOM)
+    fins = [(150, -0.2), (205, -0.2), (120, 0.2), (240, 0.2)]
+    return join([body, *(fin.turned(UP, turn).moved((0, -0.01, z)) for turn, z in fins)])
 
 
 def ripple() -> Part:
@@ -58,7 +67,9 @@ def hedge(dark: str, light: str) -> Part:
     tufts = [ball((0.62, 0.6, 0.48)).moved((x, 0.14 + x * 0.08, 0)) for x in (-0.48, 0.48)]
     row = melt(tufts, 0.05, 130)
     showing = [face for face in row.faces if row.points[list(face), 1].max() > -0.05]
-    return Part.blank(row.points, showing).painted(fade(dark, light, -0.1, 0.8))
+    ways = [(-0.6, 0.7, 0.1), (0.4, 0.62, -0.33), (0.55, 0.66, 0.3)]
+    flowers = [_star(0.14, "FFF4F0").stood(at, (0, 1, at[2] * 2.5)) for at in ways]
+    return join([Part.blank(row.points, showing).painted(fade(dark, light, -0.1, 0.8)), *flowers])
 
 
 def bed() -> Part:
@@ -66,7 +77,11 @@ def bed() -> Part:
     turns = np.linspace(0, 2 * np.pi, 20, endpoint=False)[:, None]
     outline = circle(1.9, 20) * (1 + 0.08 * np.sin(turns * 3)) * (1.15, 1, 0.8)
     moss = mound(outline, [(1, -0.07), (0.92, 0.13), (0.5, 0.17), (0, 0.17)])
-    return moss.painted(fade("1F7A62", "86CC6E", -0.05, 0.19), GRAINY)
+    daisies = [
+        _star(0.17, (c.BLOSSOM, "FFF4F0")[turn % 2]).moved(polar(1.4, turn, 0.16) * (1.15, 1, 0.8))
+        for turn in (10, 33, 160, 262, 285)
+    ]
+    return join([moss.painted(fade("14605A", "2F9A6C", -0.05, 0.19), GRAINY), *daisies])
 
 
 def tea_bush() -> Part:

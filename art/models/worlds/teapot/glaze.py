@@ -3,6 +3,7 @@
 import numpy as np
 
 from kit import fields
+from kit.ground import Ground
 from kit.lines import distances_along, polar, resampled
 from kit.part import GLOSSY, Face, Floats, Part, join, mix, rgb, smoothstep
 from kit.shapes import lathe
@@ -10,6 +11,7 @@ from models.sky.body import Body, Leg
 from models.worlds.brushwork import floret, stroke
 from models.worlds.earthworks import Rail, channel
 from models.worlds.teapot import colours as c
+from models.worlds.teapot import ground
 from models.worlds.teapot.garden import UP
 from models.worlds.teapot.ground import (
     MOUTH,
@@ -23,7 +25,11 @@ from models.worlds.teapot.ground import (
 )
 
 _WATER = [Rail(0, 0, 0.04, "1F55CF"), Rail(0.6, 0, 0.04, "2B7BE0"), Rail(1, 0, 0.04, "7FD6F2")]
-_BANK = [Rail(1, -0.04, 0.02, c.DARK_GOLD), Rail(1, 0.13, 0.19, c.GOLD), Rail(1, 0.32, -0.06, c.GOLD)]
+_BANK = [
+    Rail(1, -0.04, 0.02, c.DARK_GOLD),
+    Rail(1, 0.13, 0.19, c.GOLD),
+    Rail(1, 0.32, -0.06, c.GOLD),
+]
 
 
 def _cobalt(body: Body, field: fields.Field) -> None:
@@ -39,32 +45,42 @@ def _cobalt(body: Body, field: fields.Field) -> None:
 
 def bands(points: Floats) -> Floats:
     scallops = 0.6 * np.cos(14 * bearing(points))
-    collar = np.maximum(6 + scallops - points[:, 1], from_axis(points) - 14)
-    collar = np.maximum(collar, -hollow(points))
+    depth = np.where(hollow(points) < 0, 0, 6 + scallops) - points[:, 1]
+    collar = np.maximum(depth, from_axis(points) - 14)
+    medallion = np.maximum(
+        from_axis(points) - 3.6 - 0.35 * np.cos(8 * bearing(points)), points[:, 1]
+    )
     lip = np.linalg.norm(points - SPOUT[-1, :3], axis=1) - 3.3
     grip = np.abs(points[:, 2]) - 0.9 + (20 + points[:, 0]).clip(0) * 0.3
-    return np.asarray(np.min([collar, lip, grip], axis=0))
+    cuffs = np.maximum(np.abs(points[:, 0] + 16.4) - 0.7, np.abs(points[:, 2]) - 3)
+    return np.asarray(np.min([collar, medallion, lip, grip, cuffs], axis=0))
 
 
 def river(leg: Leg) -> fields.Field:
     line = resampled(leg.line, 0.8)
     metres = distances_along(line)
     widths = 1.2 + 0.2 * np.sin(metres * 0.55) + 0.08 * np.sin(metres * 1.3)
-    channel(leg.body, line, widths, (_WATER, GLOSSY), (_BANK, GLOSSY))
+    # Over the rim, the china that is seen stands proud of what is walked.
+    china = Ground(join(ground.pot()))
+    leg.body.decals.append(channel(china, line, widths, (_WATER, GLOSSY), (_BANK, GLOSSY)))
     return fields.along(line, widths + 0.3)
 
 
 def paint_pot(pot: Body, lights: Floats) -> None:
     def tea(points: Floats) -> Floats:
-        warmth = smoothstep(2.8, 0.4, lit(points)) * 0.6 + 0.04
-        return mix(rgb(c.TEA), rgb(c.AMBER), warmth)
+        warmth = smoothstep(2.6, 0.4, lit(points)) * 0.6
+        return mix(rgb(c.TEA), rgb("F0606A"), warmth)
 
     lit, veneer = fields.spots(lights, 0), pot.veneer
-    veneer.blush(lambda p: 0.3 + fields.noise(4, 3)(p) * 0.35, "B4BFF0")
+    veneer.blush(lambda p: 0.18 + fields.noise(4, 3)(p) * 0.3, "B4C8F5")
     _cobalt(pot, bands)
-    veneer.pour(lambda p: np.maximum(np.abs(from_axis(p) - 10.3) - 0.6, -p[:, 1]), c.GOLD, thickness=0)
-    veneer.pour(fields.overlap(hollow, lambda p: p[:, 1] - SHORE), tea, GLOSSY, thickness=0)
-    veneer.blush(lambda p: smoothstep(2.4, 0.3, lit(p)) * (hollow(p) > 0) * 0.7, "FFC878")
+    veneer.pour(
+        lambda p: np.maximum(np.abs(from_axis(p) - 10.3) - 0.6, -p[:, 1]), c.GOLD, thickness=0
+    )
+    veneer.pour(
+        fields.overlap(hollow, lambda p: p[:, 1] - SHORE), tea, 0.33, thickness=0, finest=0.6
+    )
+    pot.pipe(ground.ring(10.76)[::2], 0.2, c.GOLD)
     veneer.pour(fields.spots([MOUTH], 2.3), c.GOLD, thickness=0, finest=0.45)
     veneer.pour(fields.spots([MOUTH], 1.25), c.TEA, thickness=0, finest=0.45)
 
@@ -103,16 +119,16 @@ def fern() -> Part:
 
 def scroll() -> Part:
     """A tendril that curls round a bud, 1.5 m across."""
-    share = np.linspace(0, 1, 12)
+    share = np.linspace(0, 1, 17)
     edges = [
-        polar(0.8 - 0.55 * t + side * (0.015 + 0.07 * np.sin(np.pi * t)), t * 400)
+        polar(0.8 - 0.55 * t + side * (0.01 + 0.08 * np.sin(np.pi * t)), t * 400)
         for t in share
         for side in (-1, 1)
     ]
-    faces: list[Face] = [(i, i + 1, i + 3, i + 2) for i in range(0, 22, 2)]
-    tendril = Part.blank(np.array(edges), faces).painted(c.COBALT)
+    faces: list[Face] = [(i, i + 1, i + 3, i + 2) for i in range(0, 32, 2)]
+    tendril = Part.blank(np.array(edges), faces).painted("3A62CC")
     leaves = [
-        stroke(0.42, 0.12, c.COBALT, c.WASH).turned(UP, 130 + turn).moved(polar(reach, turn))
+        stroke(0.55, 0.16, c.COBALT, c.WASH).turned(UP, 130 + turn).moved(polar(reach, turn))
         for turn, reach in [(60, 0.72), (150, 0.6), (240, 0.47)]
     ]
     return join([tendril, *leaves])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kit.lines import curve, polar, resampled
-from kit.part import GLOSSY, Floats, Part, Triple, rotation, unit
+from kit.part import Floats, Part, Triple, rotation, unit
 from kit.shapes import lathe, tube
 from models.worlds.teapot import colours as c
 
@@ -12,6 +12,8 @@ _PROFILE = [(0, -10.2), (4, -10.2), (7.5, -10), (10.4, -8.7), (12.9, -5.9), (14.
 _PROFILE += [(14.3, 2.6), (13.3, 5.8), (12, 7.7), (10.3, 8.4), (8.8, 7.5), (7.3, 5.9), (3.7, 5.5)]
 _PROFILE += [(0, 5.5)]
 SHORE = 6.25
+# A finish between glossy and glowing, for fine china lets the light through.
+TRANSLUCENT = 0.36
 
 # (x, y, z, radius)
 HANDLE = curve(
@@ -19,11 +21,17 @@ HANDLE = curve(
     + [(-19.6, -4.6, 0, 1.5), (-11.5, -5.6, 0, 1.8)]
 )
 SPOUT = curve(
-    [(11, -4, 0, 3.8), (17, -3.4, 0, 3.1), (20.8, 0.6, 0, 2.4), (22.6, 5.4, 0, 2), (26, 8.6, 0, 1.9)]
+    [
+        (11, -4, 0, 3.8),
+        (17, -3.4, 0, 3.1),
+        (20.8, 0.6, 0, 2.4),
+        (22.6, 5.4, 0, 2),
+        (26, 8.6, 0, 1.9),
+    ]
 )
 SPOUT_WAY = unit(SPOUT[-1, :3] - SPOUT[-2, :3])
 MOUTH = SPOUT[-1, :3] + SPOUT_WAY * 0.9
-LID_AT = np.array([-5, 19, -3])
+LID_AT = np.array([-4, 18.6, -3])
 _LID_TILT = rotation((0.5, 0, 1), 20)
 _LID = [(0, -0.9), (3, -0.9), (6, -0.9), (7.3, -0.3), (7, 0.6), (5.4, 1.7), (3.2, 2.7)]
 _LID += [(1.3, 3.4), (1.2, 4.2), (1.8, 5.2), (1.3, 6.3), (0, 6.7)]
@@ -80,9 +88,9 @@ def pot() -> list[Part]:
         lambda p: p - np.outer(((p - MOUTH) @ SPOUT_WAY).clip(0), SPOUT_WAY)
     )
     parts = [lathe([*map(tuple, section)], 54), _limb(HANDLE, 12), spout]
-    return [part.painted(c.CHINA, GLOSSY) for part in parts]
+    return [part.painted(c.CHINA, TRANSLUCENT) for part in parts]
 
 
 def lid() -> list[Part]:
     section = resampled(curve(_LID), 1.0)
-    return [lathe([*map(tuple, section)], 28).warped(_lifted).painted(c.CHINA, GLOSSY)]
+    return [lathe([*map(tuple, section)], 28).warped(_lifted).painted(c.CHINA, TRANSLUCENT)]

@@ -9,9 +9,7 @@ from kit.shapes import ball, block, lathe, loft, pillow, tube
 from models.worlds.brushwork import floret
 from models.worlds.teapot import colours as c
 from models.worlds.teapot.garden import FRONT, RIGHT, UP
-
-# A finish between glossy and glowing, for fine china lets the light through.
-TRANSLUCENT = 0.3
+from models.worlds.teapot.ground import TRANSLUCENT
 
 
 def _bowl(glaze: str) -> Part:
@@ -101,14 +99,6 @@ def bridge(half_span: float, rise: float, foot: float) -> Prop:
             parts += [post.stood(low, high - low).painted(c.LACQUER), knob.moved(high)]
     pier = pillow((0.45, 0.9, 0.85), 3, 8, 4).painted(fade(c.COBALT, c.WASH, -0.5, 0.9))
     return Prop([pier.moved((x, -foot, 0)) for x in (-half_span, half_span)], parts)
-
-
-def lantern_gate() -> Prop:
-    post = lathe([(0.2, -0.5), (0.15, 1), (0.12, 4)], 8).painted(fade(c.BARK, c.LACQUER, 0, 1.2))
-    beam = tube([(x, 4 + 0.06 * x * x, 0) for x in np.linspace(-2.5, 2.5, 7)], 0.17, 6)
-    lights = [paper_lantern(c.LACQUER).scaled(0.8).moved((x, 3.55, 0)) for x in (-1.1, 1.1)]
-    posts = [post.moved((x, 0, 0)) for x in (-1.85, 1.85)]
-    return Prop(posts, [beam.painted(c.GOLD, GLOSSY), *lights])
 
 
 def balustrade() -> Part:
