@@ -74,7 +74,7 @@ def fence(
         for index, (start, end) in enumerate(pairwise(resampled(stretch, PANEL))):
             middle = (start + end) / 2
             panel = join([panels[index % len(panels)], hull])
-            fitted = panel.scaled((np.linalg.norm(end - start) / PANEL, 1, 1))
+            fitted = panel.scaled((float(np.linalg.norm(end - start)) / PANEL, 1, 1))
             up = ground.up(middle) + (0, plumb, 0)
             towards = middle + np.cross(end - start, up)
             ground.stand(Prop([fitted]), middle, towards, bend=not plumb, up=up)

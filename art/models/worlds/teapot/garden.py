@@ -32,7 +32,7 @@ def cherry_tree() -> Prop:
         tuft = ball(size, 10, 6 if index == 0 else 5).painted(
             fade(c.DARK_BLOSSOM, "FFD0E0", -radius, radius * 0.7), 0.8
         )
-        ways = unit([polar(1, index * 70 + turn, 0.3 + turn / 300) for turn in (0, 170)])
+        ways = [unit(polar(1, index * 70 + turn, 0.3 + turn / 300)) for turn in (0, 170)]
         flowers = [flower.stood(way * size, way) for way in ways]
         crown.append(join([tuft, *flowers]).moved((x, y, z)))
     return Prop([trunk.painted(fade(c.BARK, "94595A", 0, 2))], [bough.painted(c.BARK), *crown])

@@ -56,7 +56,7 @@ def _place(outline: Floats, degrees: float, row: float) -> Floats:
 
 
 def on_pot(degrees: float, row: float) -> Floats:
-    """Row 3 is the foot, 5 and 6 the belly, 9 the rim, 11 the shore and 13 the middle of the tea."""
+    """Row 3 is the foot, 5 and 6 the belly, 9 the rim, 11 the shore and 13 the lake's middle."""
     return _place(np.array(_PROFILE), degrees, row)
 
 

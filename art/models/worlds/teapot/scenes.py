@@ -1,10 +1,12 @@
 """Where everything stands, outside and in."""
 
+from collections.abc import Sequence
 from itertools import cycle
 
 import numpy as np
 
 from kit import fields
+from kit.lines import polar
 from kit.part import Floats, Part, fade
 from kit.sculpt import melt
 from kit.shapes import ball
@@ -68,7 +70,7 @@ def _garden(stage: Stage, route: Route) -> None:
         landmarks.bridge(2.7, 4, 0.4), route.downstream, route.downstream.length - 11, 2.6
     )
 
-    def beside(leg: Leg, places: list[tuple[float, float, Vignette]]) -> None:
+    def beside(leg: Leg, places: Sequence[tuple[float, float, Vignette]]) -> None:
         for turn, row, vignette in places:
             at = stage.body.drop(on_pot(turn, row))
             stage.arrange(vignette, at, leg.at(leg.metres_to(at)).point)
@@ -92,11 +94,12 @@ def _garden(stage: Stage, route: Route) -> None:
     for turn, row, piece in [(90, 2.45, CHERRY), (90, 1.6, GARDENER), (88, 3.9, REVELLER)]:
         stage.stand(piece, on_pot(turn, row), on_pot(turn, 0))
     stage.edge(route.river, [IRIS, LOTUS], 4.2, 1.8)
-    pave(route.river, garden.lily_pad(), 4.6, 0.6)
+    # None on the rim, where the river rides high and would drown them.
+    pave(route.river, garden.lily_pad(), 4.6, 0.6, lambda points: points[:, 1] - 7.5)
     for index, metres in enumerate(np.arange(3.3, route.river.length - 2, 4.6)):
         right = 0.4 * (-1) ** index
-        at, towards = route.river.at(metres, right).point, route.river.at(metres + 1).point
-        stage.body.drape(garden.koi(), at, towards, 0.1)
+        at, ahead = route.river.at(metres, right).point, route.river.at(metres + 1).point
+        stage.body.drape(garden.koi(), at, ahead, 0.1)
     for at in stage.middles:
         nearest = route.river.at(route.river.metres_to(at)).point
         stage.body.drape(garden.bed().scaled((0.9, 1, 0.9)), at, nearest)
@@ -126,6 +129,10 @@ def _lake(stage: Stage, route: Route) -> list[Floats]:
     return lights
 
 
+def _bare(taken: fields.Field, room: float) -> fields.Field:
+    return lambda points: np.maximum(room - taken(points), from_axis(points) - 21)
+
+
 def _pattern(stage: Stage, water: fields.Field) -> None:
     """Brushwork fills whatever china still shows, from the largest motif to the smallest."""
     pot = stage.body
@@ -134,16 +141,10 @@ def _pattern(stage: Stage, water: fields.Field) -> None:
     for motif, room, count in [
         (glaze.peony(), 0.8, 52),
         (glaze.scroll(), 0.6, 42),
-        (glaze.fern(), 0.3, 64),
+        (glaze.fern(), 0.3, 48),
     ]:
-        bare = fields.outside(fields.blended(0, *taken))
-        places = pot.scatter(
-            fields.overlap(
-                lambda p, bare=bare, room=room: bare(p) + room, lambda p: from_axis(p) - 21
-            ),
-            count,
-            room * 2.4 + 1,
-        )
+        where = _bare(fields.blended(0, *taken), room)
+        places = pot.scatter(where, count, room * 2.4 + 1)
         for at in places:
             pot.drape(motif, at, lift=0.03)
         taken.append(fields.spots(places, room * 1.1))
@@ -170,6 +171,12 @@ def dress(world: World, pot: Body, lid: Body, route: Route) -> None:
     glaze.paint_pot(pot, np.array(_lake(stage, route)))
     _pattern(stage, glaze.river(route.river))
     stage.hang(_steam())
+    # These fill the sky ahead of a cat that leaves the tea, and are beyond the camera's reach.
+    for index, (reach, turn, height) in enumerate(
+        [(26, 296, 7), (29, 309, 9), (27, 319, 4), (33, 303, 13), (31, 327, 9)]
+    ):
+        light = landmarks.paper_lantern(("FF8A3C", "FF4F6A")[index % 2])
+        stage.hang(light.scaled(1.7).moved(polar(reach, turn, height)))
 
     glaze.paint_lid(lid)
     for turn in range(25, 360, 51):
