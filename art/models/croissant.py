@@ -20,12 +20,13 @@ world = World(
     name="Croissant Moon",
     order=11,
     objective="gather",
-    pitch=27,
+    pitch=38,
     seen_from=(0.05, 0.66, 1),
 )
 moon = world.add(croissant())
-berry, lump, butter = satellites.strawberry(), satellites.sugar_lump(), satellites.butter_pat()
-for satellite in (berry, lump, butter):
+world.shadow_grain = 1.3
+breakfast = [satellites.tart(), satellites.kiwi(), satellites.coffee()]
+for satellite in breakfast:
     world.add(satellite)
-settle(world, lay_route(world, moon, berry, lump, butter))
+settle(world, lay_route(world, moon, *breakfast), breakfast)
 world.write()

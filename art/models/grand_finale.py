@@ -17,8 +17,9 @@ world = World(
     name="Fair in the Air",
     order=12,
     objective="race",
-    pitch=32,
+    pitch=41,
     seen_from=(-0.05, 0.25, 1),
 )
+world.shadow_grain = 1.5
 scenes.dress(world, route.lay(world))
 world.write()

@@ -27,8 +27,7 @@ BACK = [
 ]
 BACK += [(50, -0.3), (115, -0.32), (150, -0.52), (200, -0.52), (205, -0.3), (180, -0.07)]
 BAY = [(180, 0.09), (192, 0.3), (170, 0.5), (185, 0.66), (260, 0.72), (360, 0.74)]
-# (bearing, height) once round a satellite.
-LAP = [(24, -0.3), (70, -0.7), (120, 0), (180, 0.7), (240, 0), (290, -0.7), (336, -0.3)]
+LAP_RADIUS = 3.7
 
 
 class Runs(NamedTuple):
@@ -45,7 +44,8 @@ def lay_route(world: World, moon: Body, *satellites: Satellite) -> Runs:
         return world.leg(moon, [on_moon(*place) for place in close])
 
     top, underside, back, bay = (run(places) for places in (TOP, UNDERSIDE, BACK, BAY))
-    laps = [world.leg(body, [body.point(*place) for place in LAP]) for body in satellites]
+    bearings = range(30, 331, 15)
+    laps = [world.leg(body, [body.point(LAP_RADIUS, it) for it in bearings]) for body in satellites]
     legs = [top, laps[0], underside, laps[1], back, laps[2], bay]
     for leg in legs:
         why = f"Along the {leg.body.name.replace('_', ' ')}."
@@ -69,6 +69,6 @@ def lay_route(world: World, moon: Body, *satellites: Satellite) -> Runs:
     den = moon.at(on_moon(325, -0.29))
     world.nook(chocolate_wall(), den, on_moon(290, -0.29))
     world.keep_clear(den, 2.8)
-    butter = satellites[-1]
-    world.golden(butter.at(butter.placed(np.array([0, -5, 0]))))
+    cup = satellites[-1]
+    world.golden(cup.at(cup.point(0, 0, -6)))
     return Runs(top, underside, back, bay, laps)

@@ -7,7 +7,7 @@ from kit.part import GLOSSY, GLOWING, GRAINY, Part, fade, join, rotation, unit
 from kit.prop import Prop
 from kit.shapes import ball, block, circle, lathe, loft, mound, torus, tube
 
-SUGAR = "FFFAF4"
+SUGAR = "F2E8DC"
 MOONLIT = "B9B4F0"
 NIGHT = "33348F"
 BLUE = "5F86EE"
@@ -15,6 +15,7 @@ RED = "E8395A"
 BRASS = "FFCB5C"
 STARLIGHT = "FFEFA8"
 CHOCOLATE = "5A2E22"
+ROOFS = [("C42650", "FF7A90"), ("3440A8", "7CA4FA")]
 
 
 def flat_star(radius: float, points: int = 5) -> Part:
@@ -31,8 +32,8 @@ def star(radius: float) -> Part:
 
 
 def _porthole(radius: float) -> Part:
-    frame = lathe([(1.3, -0.4), (1.25, 0.2), (1, 0.2)], 12).painted(BRASS, GLOSSY)
-    pane = lathe([(1, 0.15), (0, 0.35)], 12).painted(STARLIGHT, GLOWING)
+    frame = lathe([(1.3, -0.4), (1.25, 0.2), (1, 0.2)], 10).painted(BRASS, GLOSSY)
+    pane = lathe([(1, 0.15), (0, 0.35)], 10).painted(STARLIGHT, GLOWING)
     return join([frame, pane]).turned((1, 0, 0), 90).scaled(radius)
 
 
@@ -42,8 +43,8 @@ def _portholes(radius: float, out: float, height: float, count: int) -> Part:
 
 
 def lantern() -> Part:
-    crook = curve([(0, -0.2, 0), (-0.08, 1.6, 0), (0.1, 2.7, 0), (0.55, 2.9, 0), (0.8, 2.6, 0)], 3)
-    post = tube(crook, list(np.linspace(0.09, 0.035, len(crook))), 5).painted(BLUE, GLOSSY)
+    crook = curve([(0, -0.2, 0), (-0.08, 1.6, 0), (0.1, 2.7, 0), (0.55, 2.9, 0), (0.8, 2.6, 0)], 2)
+    post = tube(crook, list(np.linspace(0.09, 0.035, len(crook))), 4).painted(SUGAR, GLOSSY)
     return join([post, star(0.56).moved((0.8, 2.08, 0))]).scaled(0.85)
 
 
@@ -82,8 +83,8 @@ def rocket() -> Prop:
 
 def orrery(colour: str) -> Prop:
     stand = lathe([(0.9, -0.4), (0.75, 0.25), (0.25, 0.6), (0.14, 1.5), (0.3, 2.2)], 10)
-    planet = ball(1, 16, 9).painted(fade(colour, SUGAR, -0.6, 2), GLOSSY)
-    ring = torus(1.55, 0.24, 22, 4).scaled((1, 0.35, 1)).painted(STARLIGHT, GLOWING)
+    planet = ball(1, 14, 8).painted(fade(colour, SUGAR, -0.6, 2), GLOSSY)
+    ring = torus(1.55, 0.24, 20, 3).scaled((1, 0.35, 1)).painted(STARLIGHT, GLOWING)
     globe = join([planet, ring]).turned((0.5, 0, 1), 24).moved((0, 3.05, 0))
     return Prop([stand.painted(BRASS, GLOSSY)], [globe]).each(lambda part: part.scaled(0.8))
 
@@ -99,46 +100,20 @@ def dish() -> Prop:
         (0.07, 0.15),
         (0.05, 1.3),
     ]
-    saucer = lathe(rows, 18).painted(fade(BLUE, SUGAR, 0.1, 0.9), GLOSSY)
+    saucer = lathe(rows, 18).painted(fade(RED, SUGAR, 0.15, 0.6), GLOSSY)
     beacon = star(0.4).moved((0, 1.4, 0))
     return Prop([mast], [join([saucer, beacon]).stood((0, 2.3, 0), (0.3, 0.9, 0.8))]).each(
         lambda part: part.scaled(0.75)
     )
 
 
-def hut() -> Prop:
+def hut(eaves: str, peak: str) -> Prop:
     walls = lathe([(0.95, -0.6), (1.15, 0.4), (1.05, 1.3)], 16).painted(
         fade(MOONLIT, SUGAR, -0.3, 1)
     )
     rows = [(1, 1.15), (1.3, 1.2), (1.32, 1.5), (1, 1.95), (0.4, 2.3), (0, 2.8)]
-    roof = lathe(rows, 16).painted(fade("C42650", "FF7A90", 1.1, 2.6), GLOSSY)
+    roof = lathe(rows, 16).painted(fade(eaves, peak, 1.1, 2.6), GLOSSY)
     return Prop([walls], [roof, _portholes(0.3, 1.14, 0.6, 3), star(0.34).moved((0, 3, 0))])
-
-
-def star_gate() -> Prop:
-    """Across X, and tall enough for the camera to pass under."""
-    half = [(2.2, -1, 0), (2.4, 1.8, 0), (2.3, 4.2, 0), (1.5, 5.8, 0)]
-    line = curve([*half, (0, 6.4, 0), *[(-x, y, z) for x, y, z in half[::-1]]], 2)
-    trim = [tube(line, 0.15, 6).painted(fade(BLUE, SUGAR, 0, 4), GLOSSY)]
-    for at, radius in zip(line[4:13:2], (0.4, 0.5, 0.72, 0.5, 0.4), strict=True):
-        trim += [star(radius).scaled((1, 1, 1.6)).moved(at)]
-    foot = lathe([(0.5, -0.8), (0.4, 0.1), (0.15, 0.5)], 8).painted(NIGHT, GLOSSY)
-    return Prop([foot.moved((x, 0, 0)) for x in (-2.25, 2.25)], trim)
-
-
-def crater(radius: float) -> Part:
-    rows = [(1.3, -0.12), (1.05, 0.2), (0.88, 0.3), (0.7, 0.2), (0.5, 0.09), (0, 0.07)]
-    dusting = fade("7F72D0", SUGAR, 0.35, 0.9, axis=0)
-    bowl = lathe(rows, 15).painted(lambda at: dusting(np.hypot(at[:, :1], at[:, 2:])), GRAINY)
-    return bowl.scaled(radius)
-
-
-def blueberries() -> Prop:
-    skin = ball((1, 0.88, 1), 11, 6).painted(fade("252A78", "7C92EE", -0.8, 1.1))
-    crown = lathe([(0.24, 0.8), (0.36, 1.02), (0, 0.85)], 5).painted("1C1C58")
-    berry = join([skin, crown])
-    large = berry.scaled(0.6).stood((0, 0.42, 0), (0.2, 1, 0.5))
-    return Prop([large], [berry.scaled(0.34).stood((0.78, 0.2, 0.35), (0.6, 1, 0))])
 
 
 def rock_sugar() -> Part:

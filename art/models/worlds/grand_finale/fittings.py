@@ -11,7 +11,7 @@ from models.worlds.grand_finale.palette import AMBER, CREAM, GOLD, LAMPLIGHT
 
 def bulb(at: Triple, radius: float = 0.12) -> Part:
     return (
-        ball(radius, 8, 4 if radius > 0.15 else 3)
+        ball(radius, 7 if radius > 0.15 else 5, 4 if radius > 0.15 else 3)
         .painted(fade("FFD166", "FFFBDC", -radius, radius), GLOWING)
         .moved(at)
     )
@@ -60,8 +60,7 @@ def canopy(radius: float, height: float, colour: str, gores: int = 12) -> Part:
     rows = [
         (radius, hem),
         (radius, 0),
-        (0.84 * radius, 0.17 * height),
-        (0.36 * radius, 0.52 * height),
+        (0.5 * radius, 0.38 * height),
         (0.03, height),
     ]
 
@@ -75,5 +74,5 @@ def canopy(radius: float, height: float, colour: str, gores: int = 12) -> Part:
 
     colours = [colour, CREAM] * (gores // 2)
     cloth = striped([(r, y, 0) for r, y in rows], colours, 3, MATTE).warped(puffed)
-    lining = lathe([(0, 0.2 * height), (radius, hem)], gores).painted("FFD98A", 0.2)
+    lining = lathe([(0, 0.1 * height), (radius, hem)], gores).painted("FFD98A", 0.2)
     return join([cloth, lining])

@@ -1,4 +1,4 @@
-"""The popcorn folk, who wear their cartons."""
+"""The popcorn folk, who wear their cartons, and their friends the gumdrops."""
 
 from functools import cache
 
@@ -22,13 +22,13 @@ def _head(triangles: int) -> Part:
     ]
     core = ball((0.4, 0.36, 0.36), 16, 10).moved((0, 0.8, 0.03))
     popped = melt([core, ball(0.24).moved((0, 0.9, -0.3)), *puffs], 0.035, triangles)
-    return popped.painted(fade("FFFBEE", BUTTER, 0.9, 1.35), 0.85)
+    return popped.painted(fade("F6ECD8", BUTTER, 0.9, 1.35), 0.85)
 
 
-def _popcorn(colour: str, expression: Expression, triangles: int = 230) -> Part:
+def _popcorn(colour: str, expression: Expression, triangles: int = 190) -> Part:
     head = _head(triangles)
     carton = striped(
-        [(0.26, -0.05, 0), (0.39, 0.52, 0), (0.3, 0.56, 0)], [colour, CREAM] * 7, 1, MATTE
+        [(0.26, -0.05, 0), (0.39, 0.52, 0), (0.3, 0.56, 0)], [colour, CREAM] * 6, 1, MATTE
     )
     return join([head, carton, face(head, (0, 0.84, 0), 0.52, expression)])
 
@@ -47,7 +47,15 @@ def crowd() -> list[Part]:
     ]
 
 
+def gumdrop(foot: str, crown: str, expression: Expression) -> Part:
+    rows = [(0.44, -0.08), (0.5, 0.18), (0.43, 0.56), (0.26, 0.82), (0, 0.9)]
+    jelly = lathe(rows, 11).painted(fade(foot, crown, 0, 0.7), GLOSSY)
+    hat = lathe([(0.17, 0), (0, 0.42)], 7).painted(fade(RED, GOLD, 0, 0.4))
+    smile = face(jelly, (0, 0.48, 0), 0.6, expression)
+    return join([jelly, smile, hat.stood((0.08, 0.84, 0), (0.3, 1, 0))])
+
+
 def king() -> Part:
     coronet = lathe([(0.16, 0), (0.22, 0.16), (0, 0.05)], 10)
     coronet.points[10:20, 1] += np.resize([0.14, 0], 10)
-    return join([_popcorn(RED, "laughing", 600), gilded(coronet).stood((0, 1.22, 0), (0.15, 1, 0))])
+    return join([_popcorn(RED, "laughing", 460), gilded(coronet).stood((0, 1.22, 0), (0.15, 1, 0))])

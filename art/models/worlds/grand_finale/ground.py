@@ -4,10 +4,10 @@ import numpy as np
 
 from kit import fields
 from kit.fields import Field
-from kit.lines import curve, polar
-from kit.part import GLOSSY, GRAINY, MATTE, Floats, fade, join, mix, rgb, smoothstep, unit
+from kit.lines import curve, distances_along, polar, sampled
+from kit.part import GLOSSY, GRAINY, MATTE, Face, Floats, Part, fade, join, mix, rgb, smoothstep, unit
 from kit.sculpt import melt
-from kit.shapes import lathe
+from kit.shapes import lathe, welded
 from models.worlds.grand_finale.dessert import (
     Dessert,
     bearing,
@@ -18,14 +18,13 @@ from models.worlds.grand_finale.dessert import (
     widened,
 )
 from models.worlds.grand_finale.palette import (
-    AMBER,
     COCOA,
-    CREAM,
     CRUST,
     DEEP_TEAL,
     DOUGH,
     MINT,
     RED,
+    ROSE,
     WINE,
 )
 from models.worlds.grand_finale.paving import ribbon
@@ -38,6 +37,25 @@ PIE_FILLING = 11.0
 
 
 # Where two parts of a dessert meet, one starts inside the other, so that no crack shows.
+
+
+def _piped(frosting: Floats) -> Part:
+    """One rope from a star nozzle, wound down an outline."""
+    length, ridges, sides = distances_along(frosting)[-1], 6, 40
+    across = np.linspace(0, 1, ridges * 3 + 1)
+    turns = np.arange(sides // 2, -sides * (length / COIL + 0.6), -1)[:, None] / sides
+    down = (COIL * (across - 0.5 - turns)).clip(0, length)
+    radii, heights = sampled(frosting, down.ravel()).T
+    angles = np.repeat(turns * 2 * np.pi, len(across))
+    points = np.column_stack([radii * np.cos(angles), heights, -radii * np.sin(angles)])
+    crests = np.tile(np.resize([0, 1, 1], len(across)), len(turns))
+    depth = (smoothstep(0, 3, down) * smoothstep(length, length - 1, down)).ravel()
+    points += unit(points) * (depth * (crests * 0.3 - 0.21))[:, None]
+    wide = len(across)
+    firsts = (i for i in range(len(points) - wide) if (i + 1) % wide)
+    faces: list[Face] = [(i, i + wide, i + wide + 1, i + 1) for i in firsts]
+    colours = mix(rgb("FADCD0"), rgb("F0809C"), (1 - crests) * depth)
+    return welded(Part.blank(points, faces).painted(lambda _: colours, 1.2))
 
 
 def cupcake() -> Dessert:
@@ -54,7 +72,7 @@ def cupcake() -> Dessert:
 
     def coiled(points: Floats) -> Floats:
         rise = (np.sqrt(np.sin(np.pi * coils(points)) ** 2 + 0.06) - 0.7) * piped(points)
-        return np.asarray(points + unit(points) * rise[:, None] * 1.15)
+        return np.asarray(points + unit(points) * rise[:, None] * 0.85)
 
     def pleats(points: Floats) -> Floats:
         return np.asarray(np.cos(24 * bearing(points)))
@@ -63,12 +81,12 @@ def cupcake() -> Dessert:
         lit = 0.4 + 0.35 * pleats(points) + 0.25 * smoothstep(-10, -2, points[:, 1])
         return mix(rgb(WINE), rgb("FF4D5E"), lit)
 
-    wall = lathe([(6.3, -10.5), (7.5, -9.9), (8.8, -5.6), (10.05, -1.5), (9.6, -1)], 96).painted(
+    wall = lathe([(6.3, -10.5), (7.5, -9.9), (10.05, -1.5), (9.6, -1)], 96).painted(
         paper, MATTE
     )
     seen = join(
         [
-            spun(frosting, 52, 0.62).warped(coiled).painted(CREAM, 1.4),
+            _piped(frosting).warped(coiled),
             wall.warped(widened(lambda points: 0.14 * pleats(points) + 0.03)),
             spun(np.array([(0, -10.45), (7.0, -10.45)]), 24, 1.4).inside_out().painted(RED),
         ]
@@ -76,14 +94,7 @@ def cupcake() -> Dessert:
     shape = melt([spun(rows, 64, 0.5).warped(coiled)], 0.8, soften=1)
     cake = Dessert("cupcake", rows, shape, seen, (-25, -8, 0), (0.06, 1, 0.08))
     creases = cake.upright(lambda at: np.cos(np.pi * coils(at)) ** 6 * piped(at) * 0.6)
-    cake.veneer.blush(creases, "F08C96")
-    crease = cake.way([(degrees, COIL * (2.5 - degrees / 360)) for degrees in range(80, 691, 30)])
-    jam = [(-1, -0.06, WINE), (-0.5, 0.14, RED), (0.5, 0.14, RED), (1, -0.06, WINE)]
-    run = cake.line(crease, 0.7)
-    ribbon(cake, run, jam, 0.42 * np.sin(np.linspace(0.02, 3.12, len(run))) ** 0.5, GLOSSY)
-    sponge = cake.upright(lambda at: np.abs(at[:, 1] + 1.1) - 0.6)
-    cake.veneer.pour(sponge, "7A3A28", GRAINY, 0, 0.5)
-    cake.veneer.pour(fields.spots([cake.hung(polar(0, 0, -10.5))], 5.2), CREAM, GRAINY, 0)
+    cake.veneer.blush(creases, "DC5580")
     return cake
 
 
@@ -92,7 +103,7 @@ def cookie() -> Dessert:
     lumps = fields.noise(4, 2)
     uneven = widened(lambda at: lumps(at) * reach(at) * 0.03)
     shape = melt([spun(rows, 64, 0.6).warped(uneven)], 0.8, soften=1)
-    seen = spun(rows, 56, 1).warped(uneven).painted(DOUGH, GRAINY)
+    seen = spun(rows, 44, 1.2).warped(uneven).painted(DOUGH, GRAINY)
     middle, axis = (0, -14, 8), unit((-0.22, 0.92, 0.3))
     disc = Dessert("cookie", rows, shape, seen, middle, axis, pivot=middle, spin=axis * -6)
     crumb = fields.noise(1.7, 5)
@@ -100,15 +111,15 @@ def cookie() -> Dessert:
     disc.veneer.blush(lambda at: 0.3 + crumb(at) * 0.35, CRUST)
     disc.veneer.blush(disc.upright(lambda at: smoothstep(8, 11, reach(at)) * 0.6), CRUST)
     dipped = disc.upright(lambda at: at[:, 1] + 0.9 + 0.45 * np.sin(11 * bearing(at)))
-    disc.veneer.pour(dipped, "69362A", GLOSSY, 0, 0.3)
+    disc.veneer.pour(dipped, "7A4232", GLOSSY, 0, 0.5)
     drizzle = [
         (x + 0.4 * np.sin(z * 0.5), -2.6, z)
         for x, z in curve(
             [(x, (-1) ** i * np.sqrt(76 - x * x)) for i, x in enumerate(np.linspace(-7.5, 7.5, 8))],
-            16,
+            10,
         )
     ]
-    disc.pipe(disc.hung(np.array(drizzle)), 0.14, "B9764A", -0.05)
+    disc.pipe(disc.hung(np.array(drizzle)), 0.19, ROSE, -0.13)
     return disc
 
 
@@ -122,29 +133,40 @@ def ice_cream() -> Dessert:
         skirt = smoothstep(2.2, 0.6, points[:, 1]) * smoothstep(-1.6, -0.6, points[:, 1])
         return np.asarray(skirt * (0.25 + 0.3 * np.cos(11 * bearing(points) + lumps(points))))
 
-    ball_of_ice = spun(scoop, 55, 0.85).warped(widened(frill)).painted(MINT, GRAINY)
-    waffle = spun(np.vstack([[(7, -0.6)], cone]), 28, 1.1).painted(
+    def ruffles(points: Floats) -> Floats:
+        folds = np.sin(27 * bearing(points) + 2.2 * points[:, 1] + 1.5 * lumps(points))
+        return np.asarray(folds * smoothstep(2, 1, points[:, 1]))
+
+    def ruffled(points: Floats) -> Floats:
+        return mix(rgb("58C8B8"), rgb("CCF2DC"), 0.5 + 0.5 * ruffles(points))
+
+    ball_of_ice = spun(np.vstack([scoop[:32], [(7.9, 1)]]), 44, 1.15).painted(MINT, GRAINY)
+    hem = [(6.6, -1.6), (8, -0.9), (8.5, 0), (8.55, 1), (8.5, 1.7), (8.2, 2.1)]
+    skirt = lathe(hem, 108).painted(ruffled, GRAINY)
+    skirt = skirt.warped(widened(lambda at: frill(at) + 0.15 * ruffles(at) - 0.04))
+    waffle = spun(np.vstack([[(7, -0.6)], cone]), 22, 1.7).painted(
         fade("B4672A", "DB9646", -15, -2), GRAINY
     )
     shape = melt([spun(rows, 66, 0.5).warped(widened(frill))], 0.8, soften=1)
-    seen = join([ball_of_ice, waffle])
+    seen = join([ball_of_ice, skirt, waffle])
     ice = Dessert("ice_cream", rows, shape, seen, (25, -5, 1), (0.1, 1, 0.08))
     frozen = ice.upright(lambda at: smoothstep(-1.7, -1.2, at[:, 1]))
     ice.veneer.swell(lambda at: frozen(at) * lumps(at) * 0.05, 3)
+    ice.veneer.swell(lambda at: (frozen(at) - 1) * 0.1, 0)
     ice.veneer.blush(lambda at: frozen(at) * (0.45 - lumps(at) * 0.35), "3DBDB4")
     ripple = fields.noise(3.4, 8)
     ice.veneer.blush(lambda at: frozen(at) * smoothstep(0.3, 1, ripple(at)) * 0.7, "E4FBEA")
     down = descent(scoop)
     sauce = ice.upright(lambda at: down(at) - 6.4 - 1.7 * np.sin(7 * bearing(at)))
-    ice.veneer.pour(sauce, RED, GLOSSY, 0.08, 0.27)
-    ice.veneer.pour(ice.upright(lambda at: at[:, 1] + 12.8), COCOA, GLOSSY, 0.1)
+    ice.veneer.pour(sauce, "6E382C", GLOSSY, 0.08, 0.45)
+    ice.veneer.pour(ice.upright(lambda at: at[:, 1] + 12.8), COCOA, GLOSSY, 0, 0.6)
     for twist in (-1, 1):
         for start in range(0, 360, 36):
             rib = [
                 ice.spot(start + twist * 17 * step, 19.3 + step * 1.25).point
                 for step in np.linspace(0, 10, 9)
             ]
-            ice.pipe(np.array(rib), 0.25 + 0.07 * np.linspace(0, 1, 9) ** 3, "F7CE85", -0.14, MATTE)
+            ice.pipe(np.array(rib), 0.27, "F7CE85", -0.21, MATTE)
     return ice
 
 
@@ -178,11 +200,11 @@ def pie() -> Dessert:
         return mix(rgb(DEEP_TEAL), rgb("35C4BC"), 0.55 + 0.4 * flutes(points))
 
     filling = (
-        spun(np.vstack([top[:19], [(12, 0.2)]]), 32, 1.2)
+        spun(np.vstack([top[:19], [(12, 0.2)]]), 28, 1.6)
         .painted("BC1636", GLOSSY)
-        .moved((0, -0.06, 0))
+        .moved((0, -0.16, 0))
     )
-    crust = spun(top[18:], 120, 0.65).warped(crimped).painted(baked, GRAINY)
+    crust = spun(top[18:], 120, 0.85).warped(crimped).painted(baked, GRAINY)
     china = (
         spun(np.vstack([[(12.7, -0.7)], dish]), 80, 2.8)
         .painted(glaze, GLOSSY)
@@ -192,7 +214,6 @@ def pie() -> Dessert:
     tart = Dessert(
         "pie", rows, shape, join([filling, crust, china]), (2, 6.5, -12), (0.04, 1, 0.46)
     )
-    tart.veneer.pour(fields.spots([tart.hung(polar(0, 0, -5.8))], 5.6), CREAM, GLOSSY, 0)
     _weave_lattice(tart)
     return tart
 
@@ -208,7 +229,7 @@ def _weave_lattice(tart: Dessert) -> None:
     offsets = (np.arange(6) - 2.5) * LATTICE
     for index, offset in enumerate(offsets):
         half = np.sqrt((PIE_FILLING + 0.6) ** 2 - offset**2)
-        run = np.linspace(-half, half, round(half * 1.7))
+        run = np.linspace(-half, half, round(half * 1.15))
         heights = np.interp(np.hypot(run, offset), *tart.rows[:24].T)
         weave = 0.04 * np.sin(np.pi * (run / LATTICE + index))
         strip = np.column_stack([run, heights, np.full(len(run), offset)])
@@ -228,24 +249,12 @@ def stud_pie(tart: Dessert, where: Field) -> None:
             axis=0,
         )
     )
-    cherry = lathe([(0.44, -0.14), (0.33, 0.1), (0, 0.24)], 11)
-    for at in tart.scatter(fields.overlap(gaps, where), 36, 0.85):
+    cherry = lathe([(0.42, -0.24), (0.32, 0.06), (0, 0.2)], 9)
+    for at in tart.scatter(fields.overlap(gaps, where), 30, 0.85):
         tart.drape(cherry.painted(fade(WINE, "FF3A52", -0.15, 0.2), GLOSSY), at)
 
 
-def gild(cake: Dessert, where: Field) -> None:
-    """Sugar pearls, on the frosting."""
-    pearl = lathe([(0.2, -0.05), (0.22, 0.12), (0.13, 0.27), (0, 0.31)], 8).painted(
-        fade(AMBER, "FFE07A", 0, 0.3), GLOSSY
-    )
-    frosting = cake.upright(lambda at: 0.5 - at[:, 1])
-    for at in cake.scatter(fields.overlap(frosting, where), 10, 2.6):
-        cake.drape(pearl, at)
-
-
-def chip(body: Dessert, where: Field, count: int, size: float) -> None:
-    """Chunks of chocolate, half sunk."""
-    rows = [(1.05, -0.2), (0.78, 0.3), (0, 0.46)]
-    chunk = lathe(rows, 14).scaled((1.2, 0.8, 0.9)).painted(fade(COCOA, "7D4532", 0, 0.4), GLOSSY)
-    for index, at in enumerate(body.scatter(where, count, size * 3.6)):
-        body.drape(chunk.scaled(size * (0.7 + 0.2 * (index % 3))), at)
+def chip(size: float) -> Part:
+    """A drop of chocolate, with a peak."""
+    drop = lathe([(1.05, -0.2), (0.8, 0.42), (0, 0.9)], 8).scaled((1.15, 1, 0.9))
+    return drop.painted(fade(COCOA, "8D5540", 0, 0.9), GLOSSY).scaled(size)

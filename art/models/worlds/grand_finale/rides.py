@@ -36,16 +36,16 @@ def _donut(icing: str) -> Part:
         edge = np.hypot(points[:, 0], points[:, 2]) > 0.95
         return np.asarray(points + np.outer(edge * 0.07 * np.sin(5 * bearing(points)), (0, 1, 0)))
 
-    dough = lathe(ring(range(-200, 41, 60), 0.36), 14).painted(fade(CRUST, DOUGH, -0.4, 0))
+    dough = lathe(ring(range(-200, 41, 60), 0.36), 10).painted(fade(CRUST, DOUGH, -0.4, 0))
     return join(
-        [dough, lathe(ring(range(12, 181, 42), 0.39), 14).warped(drizzled).painted(icing, GLOSSY)]
+        [dough, lathe(ring(range(12, 181, 42), 0.39), 10).warped(drizzled).painted(icing, GLOSSY)]
     )
 
 
 def wheel() -> Part:
     """About its hub, facing +Z."""
     parts = [
-        torus(WHEEL_RADIUS - 0.9, 0.14, 32, 5).painted(RED, GLOSSY),
+        torus(WHEEL_RADIUS - 0.9, 0.14, 24, 4).painted(RED, GLOSSY),
         gilded(torus(1.7, 0.1, 20, 4)),
     ]
     spoke = lathe([(0.09, 0), (0.09, WHEEL_RADIUS - 0.9)], 5).painted(CREAM)
@@ -57,7 +57,6 @@ def wheel() -> Part:
         ]
         parts += [
             bulb(polar(WHEEL_RADIUS - 0.75, degrees + 22.5), 0.26),
-            bulb(polar(1.7, degrees), 0.2),
         ]
     return join([join(parts).turned((1, 0, 0), 90), *(star(1.1).moved((0, 0, z)) for z in (-1, 1))])
 
@@ -84,7 +83,7 @@ def _pony() -> Part:
         tube([(-0.55, 0.15, 0), (-0.8, -0.1, 0)], [0.09, 0.13], 4),
     ]
     eyes = ball((0.04, 0.05, 0.21), 4, 2).moved((0.56, 0.6, 0)).painted(COCOA)
-    return join([melt(body, 0.06, 170).painted(CREAM, GLOSSY), join(hair).painted(RED), eyes])
+    return join([melt(body, 0.06, 130).painted(CREAM, GLOSSY), join(hair).painted(RED), eyes])
 
 
 def carousel() -> Prop:
@@ -97,7 +96,7 @@ def carousel() -> Prop:
     mount = join(
         [_pony().moved((0, 1.35, 0)), lathe([(0.06, 0.4), (0.06, 3.1)], 5).painted(GOLD, GLOSSY)]
     )
-    mounts = [mount.moved((0, 0, -2.2)).turned((0, 1, 0), turn) for turn in range(0, 360, 72)]
+    mounts = [mount.moved((0, 0, -2.2)).turned((0, 1, 0), turn) for turn in range(0, 360, 90)]
     roof = join(
         [canopy(3.2, 2.2, RED, 16), bulb_ring(3.25, 0.12, 16), star(0.6).moved((0, 2.6, 0))]
     )
@@ -114,7 +113,7 @@ def helter_skelter() -> Prop:
         for turn, y in sweep
     ]
     slide = loft(rings).inside_out().painted(GOLD, GLOSSY)
-    lamps = [bulb(polar(2.4 - y * 0.1, turn, y + 0.4)) for turn, y in sweep[1::3]]
+    lamps = [bulb(polar(2.4 - y * 0.1, turn, y + 0.4)) for turn, y in sweep[1::4]]
     lantern = lathe([(0.85, 5.5), (0.85, 6.4)], 12).painted("FFE08A", GLOWING)
     roof = join([canopy(1.5, 1.6, TEAL, 10), flag(RED).moved((0, 1.55, 0))]).moved((0, 6.4, 0))
     return Prop([tower], [slide, *lamps, lantern, roof])
@@ -153,24 +152,8 @@ def tent(colour: str, pennant: str) -> Prop:
     opening = [*edge, (0, 1.5), *((-x, y) for x, y in edge[::-1])]
     corners = np.array([(x, y, 1.74 - 0.1 * y - 0.2 * x * x) for x, y in opening])
     door = Part.blank(corners, [(0, 1, 5, 6), (1, 2, 4, 5), (2, 3, 4)])
-    drapes = tube(corners, 0.1, 4).painted(GOLD)
+    drapes = tube(corners, 0.1, 3).painted(GOLD)
     roof = join([canopy(1.9, 1.8, colour), flag(pennant).moved((0, 1.75, 0))]).moved((0, 1.85, 0))
     return Prop([walls], [door.painted(fade("FFE9A0", AMBER, 0, 1.4), GLOWING), drapes, roof]).each(
         lambda part: part.scaled(0.82)
-    )
-
-
-def airship(colour: str) -> Part:
-    """A hot-air balloon, with its basket on the origin."""
-    rows = [(0.5, 1.5), (1.4, 2.6), (1.95, 3.6), (2, 4.3), (1.65, 5.2), (0.9, 5.8), (0, 6)]
-    envelope = striped([(r, y, 0) for r, y in rows], [colour, CREAM] * 5, 2, 0.35)
-    basket = lathe([(0, 0), (0.45, 0.05), (0.6, 0.6), (0, 0.6)], 8).painted(CRUST)
-    rope = lathe([(0.03, 0.6), (0.03, 1.55)], 3).painted(COCOA)
-    return join(
-        [
-            envelope,
-            basket,
-            bulb((0, 1.3, 0), 0.25),
-            *(rope.moved(polar(0.5, a)) for a in (0, 120, 240)),
-        ]
     )

@@ -6,18 +6,26 @@ import numpy as np
 
 from models.sky.body import Leg
 from models.sky.world import World
-from models.worlds.grand_finale import ground, paving, stalls
+from models.worlds.grand_finale import ground, stalls
 from models.worlds.grand_finale.dessert import Address, Dessert
-from models.worlds.grand_finale.palette import CREAM, DEEP_TEAL, GOLD, TEAL
+from models.worlds.grand_finale.palette import COCOA, CREAM, DEEP_TEAL, WINE
+from models.worlds.roadside import Glaze, lay_way
 
 RING_GAP = 10.5
+HALF_WAY = 0.85
+GLAZES = [
+    Glaze(COCOA, "8A4C38", "FFD468", "D88A30"),
+    Glaze(DEEP_TEAL, "38C4BC", CREAM, "D8B098"),
+    Glaze(WINE, "E04878", CREAM, "D8B098"),
+    Glaze(DEEP_TEAL, "38C4BC", CREAM, "D8B098"),
+]
 
 Way = list[Address]
 UP_THE_COIL: Way = [(turn, ground.COIL * (3 - turn / 360)) for turn in range(225, 726, 25)]
 OVER_THE_COOKIE: Way = [(190, 9.4), (205, 6.6), (250, 6.6), (300, 7.2), (380, 7.2), (465, 7.6)]
 # It ends on the axis, so that its geyser stays put as the cookie turns.
 UNDER_THE_COOKIE: Way = [(505, 11.4), (545, 16), (630, 16.6), (720, 16.6), (790, 17.4), (830, 22.9)]
-UP_THE_CONE: Way = [(190, 25), (280, 23), (360, 20), (410, 14.6), (490, 13)]
+UP_THE_CONE: Way = [(215, 22.5), (290, 21.6), (360, 19.4), (410, 14.6), (490, 13)]
 ROUND_THE_SCOOP: Way = [(580, 12.4), (670, 12), (735, 11.6), (775, 10), (810, 7.4), (860, 6.4)]
 ROUND_THE_JAM: Way = [(-55, 10.4), (-42, 7), (-15, 7.4), (15, 9), (60, 8.6), (95, 6), (130, 8.6)]
 TO_THE_THRONE: Way = [(180, 9.2), (230, 9.2), (262, 8.8), (270, 5.6)]
@@ -55,10 +63,8 @@ def lay(world: World) -> Course:
         _set_rings(world, stage.leg, stage.leg.length - 4.5)
     _set_rings(world, course.pie.leg, course.pie.leg.length)
     _set_toys(world, course)
-    paving.stream(*course.cupcake, DEEP_TEAL, TEAL, "4FCDC0", CREAM)
-    paving.stepping_stones(course.cookie.leg, [(DEEP_TEAL, "3CC4BA"), ("E8B9A0", CREAM)])
-    paving.stream(*course.ice_cream, "C9806E", "FBD9B8", "FFEED8", GOLD)
-    paving.stepping_stones(course.pie.leg, [("E8B9A0", CREAM)])
+    for stage, glaze in zip(course, GLAZES, strict=True):
+        lay_way(stage.leg, glaze, HALF_WAY)
     return course
 
 
@@ -76,7 +82,7 @@ def _set_toys(world: World, course: Course) -> None:
         (course.cupcake, 20),
         (course.cupcake, 41),
         (course.cookie, 46),
-        (course.ice_cream, 41),
+        (course.ice_cream, 39),
         (course.pie, 35),
     ):
         world.across("boost", "Along the course.", stage.leg, metres)

@@ -4,14 +4,14 @@ from functools import cache
 
 import numpy as np
 
+from kit.faces import face
 from kit.lines import polar
 from kit.part import GLOSSY, GRAINY, MATTE, Part, Triple, fade, join
 from kit.prop import Prop
 from kit.sculpt import melt
 from kit.shapes import ball, lathe, striped, tube
-from models.worlds.grand_finale.fittings import bulb, canopy, flag, gilded, pole, star
+from models.worlds.grand_finale.fittings import canopy, flag, gilded, star
 from models.worlds.grand_finale.palette import (
-    COCOA,
     CREAM,
     DEEP_TEAL,
     GOLD,
@@ -26,7 +26,7 @@ def balloon(knot: Triple, at: Triple, colour: str, size: float = 0.3) -> Part:
     way = np.subtract(at, knot)
     string = lathe([(0.014, 0), (0.014, float(np.linalg.norm(way)))], 3).painted(CREAM)
     return join(
-        [lathe(rows, 12).scaled(size).painted(colour, 0.42).stood(at, way), string.stood(knot, way)]
+        [lathe(rows, 10).scaled(size).painted(colour, 0.42).stood(at, way), string.stood(knot, way)]
     )
 
 
@@ -47,10 +47,10 @@ def candy_floss() -> Prop:
         (0.32, 2.74),
         (0, 2.85),
     ]
-    spun_sugar = lathe(rows, 14).warped(lambda at: at + np.outer(at[:, 0] * 0.22, (0, 1, 0)))
+    spun_sugar = lathe(rows, 11).warped(lambda at: at + np.outer(at[:, 0] * 0.22, (0, 1, 0)))
     floss = spun_sugar.painted(fade("F2688C", "FFDDE2", 1.1, 2.8), GRAINY)
     cone = striped([(0.08, -0.2, 0), (0.17, 0.6, 0.2), (0.26, 1.3, 0.4)], [TEAL, CREAM] * 2, 2)
-    return Prop([cone], [floss])
+    return Prop([], [cone, floss, face(floss, (0, 1.8, 0), 0.8, "laughing")]).each(lambda it: it.scaled(0.85))
 
 
 def toffee_apple() -> Prop:
@@ -61,11 +61,11 @@ def toffee_apple() -> Prop:
         (0.62, 0.45),
         (0.62, 0.75),
         (0.42, 1),
-        (0.18, 1.02),
-        (0, 0.92),
+        (0, 0.98),
     ]
-    apple = lathe(rows, 15).painted(fade(WINE, "FF3448", 0, 0.8), GLOSSY)
-    return Prop([apple], [lathe([(0.06, 0.9), (0.06, 1.8), (0, 1.84)], 6).painted(CREAM)])
+    apple = lathe(rows, 12).painted(fade(WINE, "FF3448", 0, 0.8), GLOSSY)
+    stick = lathe([(0.06, 0.9), (0.06, 1.8), (0, 1.84)], 4).painted(CREAM)
+    return Prop([apple], [stick, face(apple, (0, 0.62, 0), 0.7)])
 
 
 def drum(colour: str) -> Prop:
@@ -89,48 +89,35 @@ def kiosk(colour: str) -> Prop:
 @cache
 def _heap() -> Part:
     puffs = [ball(0.27).moved(polar(0.19 * i**0.5, i * 137, 1.42 - i * 0.028)) for i in range(15)]
-    return melt(puffs, 0.06, 200, 2).painted(fade(GOLD, "FFFBEE", 0.85, 1.35), 0.85)
+    return melt(puffs, 0.06, 130, 2).painted(fade(GOLD, "F6ECD8", 0.85, 1.35), 0.85)
 
 
-def arch(colour: str) -> Prop:
-    """A lit gate, for the route to pass through along Z."""
-    half, spring = 2.3, 2.0
-    posts = [pole(spring + 1, 0.2, colour).moved((side * half, -1, 0)) for side in (-1, 1)]
-
-    def on_bow(degrees: float, radius: float = half) -> tuple[float, float, float]:
-        return (
-            radius * np.cos(np.radians(degrees)),
-            spring + radius * 0.9 * np.sin(np.radians(degrees)),
-            0,
-        )
-
-    bow = tube([on_bow(degrees) for degrees in range(0, 181, 15)], 0.23, 7).painted(colour, GLOSSY)
-    lamps = [
-        bulb(on_bow(degrees, half + 0.36), 0.18) for degrees in range(15, 166, 25) if degrees != 90
-    ]
-    return Prop(posts, [bow, *lamps, star(0.6).moved(on_bow(90, half + 0.7))])
+def lollipop(colour: str) -> Part:
+    """A pinwheel of stripes, on both faces."""
+    rows = [(0, -0.14, -0.2), (0.42, -0.12, -0.09), (0.7, 0, 0), (0.42, 0.12, -0.09)]
+    sweet = striped([*rows, (0, 0.14, -0.2)], [colour, CREAM] * 4, 2).turned((1, 0, 0), 70)
+    stick = lathe([(0.07, -0.3), (0.06, 1.3)], 5).painted(CREAM)
+    return join([stick, sweet.moved((0, 1.8, -0.1))])
 
 
 def festoon() -> Part:
-    """Bulbs and pennants, strung along X between two masts."""
-    mast = lathe([(0.1, -1), (0.055, 2.4)], 6).painted(fade(DEEP_TEAL, TEAL, 0, 2), GLOSSY)
-    wire = [np.array([x, 1.7 + 0.14 * x * x, 0]) for x in np.linspace(-2.1, 2.1, 9)]
-    parts = [tube(wire, 0.025, 3).painted(COCOA)]
-    for x in (-2.1, 2.1):
-        parts += [mast.moved((x, 0, 0)), bulb((x, 2.5, 0), 0.17)]
-    parts += [bulb(at - (0, 0.14, 0)) for at in wire[2:-1:2]]
-    for index, colour in zip(range(1, 9, 2), [RED, GOLD, TEAL, RED], strict=True):
-        hem = [wire[index] * 0.5 + wire[index + step] * 0.5 for step in (-1, 1)]
-        pennant = Part.blank(np.array([*hem, wire[index] - (0, 0.6, 0)]), [(0, 2, 1)]).painted(
-            colour
-        )
-        parts += [pennant, pennant.inside_out().moved((0, 0, -0.01))]
+    """A lamp post, with pennants on a stay to each side along X."""
+    mast = lathe([(0.11, -0.4), (0.06, 2.1)], 5).painted(fade(DEEP_TEAL, TEAL, 0, 2), GLOSSY)
+    parts = [mast, star(0.45).moved((0, 2.35, 0))]
+    for side in (-1, 1):
+        stay = [np.array([side * x, 2 - 1.17 * x, 0]) for x in np.arange(4) * 0.5]
+        cord = lathe([(0.025, 0), (0.025, 2.75)], 3).painted(CREAM)
+        parts.append(cord.stood(stay[0], stay[-1] - stay[0]))
+        for high, low, colour in zip(stay, stay[1:], (RED, GOLD, TEAL), strict=False):
+            hem = np.array([high, low, (high + low) / 2 - (side * 0.3, 0.4, 0)])
+            pennant = Part.blank(hem, [(0, 1, 2)]).painted(colour)
+            parts += [pennant, pennant.inside_out().moved((0, 0, side * 0.01))]
     return join(parts)
 
 
 def hoarding() -> Prop:
     """A wall, 3.4 m along X."""
-    stick = lathe([(0.36, -0.3), (0.36, 1.9), (0.24, 2.2), (0, 2.3)], 8)
+    stick = lathe([(0.36, -0.3), (0.36, 1.9), (0, 2.3)], 7)
     sticks = (
         stick.painted((RED, CREAM)[i % 2], GLOSSY).moved((i * 0.68 - 1.36, 0, 0)) for i in range(5)
     )
