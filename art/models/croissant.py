@@ -20,7 +20,7 @@ world = World(
     name="Croissant Moon",
     order=11,
     objective="gather",
-    pitch=38,
+    pitch=37,
     seen_from=(0.05, 0.66, 1),
 )
 moon = world.add(croissant())

@@ -28,6 +28,10 @@ class Thing(NamedTuple):
     manner: Manner = "ducks"
     lit: bool = False
 
+    def sized(self, size: float) -> "Thing":
+        prop = Prop.of(self.prop).each(lambda part: part.scaled(size))
+        return self._replace(prop=prop, room=self.room * size)
+
 
 class Glaze(NamedTuple):
     deep: str
@@ -89,7 +93,7 @@ def jimmy(colour: str, length: float = 0.55) -> Part:
 
 
 def pearl(colour: str, radius: float, finish: float = GLOSSY) -> Part:
-    return lathe([(1, -0.3), (0.8, 0.7), (0, 1.15)], 6).scaled(radius).painted(colour, finish)
+    return lathe([(1, -0.3), (0.8, 0.7), (0, 1.05)], 7).scaled(radius).painted(colour, finish)
 
 
 def strew(body: Body, places: Floats, studs: Sequence[Part]) -> None:
@@ -102,12 +106,18 @@ def strew(body: Body, places: Floats, studs: Sequence[Part]) -> None:
     body.decals.append(join(laid))
 
 
+def _pools(feet: Sequence[Floats]) -> Field:
+    gap = spots(feet, 0)
+    return lambda points: smoothstep(2.1, 0.3, gap(points)) * 0.45
+
+
 class Roadside:
     """Stands things as near to their places as the route and their neighbours allow."""
 
     def __init__(self, world: World, kinds: dict[str, Sequence[Thing]]) -> None:
         self._world = world
         self._kinds: dict[str, Iterator[Thing]] = {k: cycle(it) for k, it in kinds.items()}
+        self._feet: list[Floats] = []
         self._lamps: dict[Body, list[Floats]] = {}
 
     def scene(self, at: Spot, towards: Floats, names: str) -> None:
@@ -123,6 +133,17 @@ class Roadside:
             self._stand(thing, at, leg.at(max(metres - 2.5, 0)).point)
             metres = max(metres - thing.room - 0.55, 0)
 
+    def fill(self, leg: Leg, names: str, count: int) -> None:
+        """Stands these in turn, each in the barest place that is left beside a leg."""
+        stops = [(it, side) for it in np.arange(0.5, leg.length, 1.2) for side in (-2.3, 2.3)]
+        places = np.array([leg.at(*stop).point for stop in stops])
+        usable = self._world.busy()(places) > 0.4
+        for _, name in zip(range(count), cycle(names.split(", "))):
+            barest = (spots(self._feet, 0)(places) * usable).argmax()
+            usable[barest] = False
+            towards = leg.at(max(stops[barest][0] - 2.5, 0)).point
+            self.scene(Spot(leg.body, places[barest]), towards, name)
+
     def line(self, leg: Leg, scenes: Sequence[str], side: int = 1) -> None:
         """Spreads these evenly along a leg, on alternate sides."""
         for index, names in enumerate(scenes):
@@ -132,8 +153,7 @@ class Roadside:
     def light(self, colour: str) -> None:
         """A pool under each lamp."""
         for body, feet in self._lamps.items():
-            gap = spots(feet, 0)
-            body.veneer.blush(lambda at, gap=gap: smoothstep(2.1, 0.3, gap(at)) * 0.7, colour)
+            body.veneer.blush(_pools(feet), colour)
 
     def _stand(self, thing: Thing, at: Spot, towards: Floats) -> None:
         body = at.body
@@ -148,6 +168,7 @@ class Roadside:
         up = body.up(foot) + body.up(towards) * (0.3 if thing.room > 0.9 else 0.7)
         body.stand(thing.prop, foot, towards, thing.manner, up=up)
         self._world.keep_clear(Spot(body, foot), thing.room - 0.1)
+        self._feet.append(foot)
         if thing.lit:
             self._lamps.setdefault(body, []).append(foot)
 

@@ -1,5 +1,7 @@
 """What the croissant is served with."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from kit.faces import face
@@ -52,7 +54,16 @@ def almond() -> Part:
     def toasted(points: Floats) -> Floats:
         return mix(rgb("B87038"), rgb("F4E4C4"), (points[:, 1] > 0).astype(float))
 
-    outline = circle(1, 7) * (0.36, 0, 0.22)
+    outline = circle(1, 9) * (0.36, 0, 0.22)
     outline[0, 0] *= 1.25
-    flake = mound(outline, [(1.12, -0.05), (0.95, 0.04), (0, 0.045)]).painted(toasted)
+    flake = mound(outline, [(1.12, -0.05), (0.95, 0.04)]).painted(toasted)
+    flake = replace(flake, faces=[*flake.faces, tuple(range(9, 18))])
     return flake.turned((0, 0, 1), 9).moved((0, 0.04, 0))
+
+
+def strawberry_slice() -> Part:
+    """Lies with its tip along +Z."""
+    outline = circle(1, 12) * (0.42, 0, 0.55)
+    outline[:, 0] *= 1 - outline[:, 2] * 0.55
+    cut = mound(outline, [(1, -0.05), (0.92, 0.1), (0, 0.13)])
+    return cut.painted(fade("E01840", "FFE0D8", 0.09, 0.135), GLOSSY)

@@ -13,6 +13,7 @@ from kit.part import GLOSSY, GRAINY, Floats, Part, Triple, fade, join, mix, rgb,
 from kit.sculpt import melt
 from kit.shapes import lathe, torus
 from models.sky.body import Body
+from models.worlds.croissant.fruit import strawberry_slice
 from models.worlds.croissant.ground import on_moon
 from models.worlds.croissant.sights import BLUE, NIGHT, SUGAR, flat_star
 from models.worlds.roadside import pearl, strew
@@ -74,11 +75,12 @@ def tart() -> Satellite:
 
     sides = [(0, -2.8), (5, -2.8), (5.7, -2.2), (6.4, -0.3)]
     case = lathe([*sides, (6.2, 0.2), (5.65, -0.05)], 80).painted(baked, GRAINY).warped(fluted)
-    glaze = lathe(TOP, 28).painted(
-        lambda at: mix(rgb("FF7088"), rgb("D0204A"), smoothstep(2, 6, _reach(at))), GLOSSY
+    custard = lathe(TOP, 28).painted(
+        lambda at: mix(rgb("FBE2B0"), rgb("F4B8A0"), smoothstep(2, 6, _reach(at))), GLOSSY
     )
-    body = Satellite("tart", sides, [case, glaze], (-8, -0.58), (0, 1, 0.45))
-    strew(body, np.vstack([body.ring(5.05, 26), body.ring(2.45, 16)]), [pearl(SUGAR, 0.17)])
+    body = Satellite("tart", sides, [case, custard], (-8, -0.58), (0, 1, 0.45))
+    for at in np.vstack([body.ring(5.1, 26), body.ring(2.2, 13)]):
+        body.drape(strawberry_slice(), at, body.point(0, 0))
     return body
 
 
@@ -117,6 +119,8 @@ def coffee() -> Satellite:
         return np.asarray(np.maximum(petals, -0.4 - local[:, 1]))
 
     body.veneer.pour(foam, "F2E2C8", GRAINY, 0, 0.3)
+    cocoa = flat_star(0.3).moved((0, 0.03, 0)).painted("9A5C38", GRAINY)
+    strew(body, np.vstack([body.ring(4.85, 10), body.ring(2.3, 9)]), [cocoa])
     handle = torus(1.45, 0.45, 16, 7).turned((0, 0, 1), 90).moved((0, 0.8, 0))
     body.stand(handle.painted(SUGAR, GLOSSY), body.point(5.8, 255, -2.6), body.point(6, 255))
     stars = np.vstack([body.ring(6.2, 14, -1.6), body.ring(5.4, 14, -3.4, 13)])

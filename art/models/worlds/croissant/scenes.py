@@ -3,7 +3,6 @@
 import numpy as np
 
 from kit import fields
-from kit.part import GLOSSY
 from models.sky.body import Body, Leg
 from models.sky.world import World
 from models.worlds.croissant import folk, fruit, sights
@@ -11,7 +10,7 @@ from models.worlds.croissant.ground import on_moon
 from models.worlds.croissant.route import Runs
 from models.worlds.croissant.satellites import Satellite
 from models.worlds.croissant.sights import BLUE, CHOCOLATE, RED, SUGAR
-from models.worlds.roadside import Glaze, Roadside, Thing, jimmy, lay_way, pearl, strew, verge
+from models.worlds.roadside import Glaze, Roadside, Thing, jimmy, lay_way, strew, verge
 
 # Blue, so that a ginger cat shows on a golden moon.
 MILKY_WAY = Glaze("2C34A0", "4F7FF0", SUGAR, "C4B4E0")
@@ -29,6 +28,7 @@ def _kinds() -> dict[str, list[Thing]]:
         "strawberry": [Thing(fruit.strawberry(), 0.6)],
         "flag": [Thing(sights.flag(), 0.2, "sways")],
         "hut": [Thing(sights.hut(*roof), 1.2, lit=True) for roof in sights.ROOFS],
+        "beacon": [Thing(sights.beacon(), 0.75, lit=True)],
         "dish": [Thing(sights.dish(), 0.95)],
         "orrery": [Thing(sights.orrery(colour), 0.95, lit=True) for colour in (RED, BLUE)],
         "rocket": [Thing(sights.rocket().each(lambda it: it.scaled(0.8)), 1.5, lit=True)],
@@ -44,31 +44,32 @@ def _milky_way(leg: Leg, half: float, start: float = 0, end: float = 0) -> None:
 
 
 def _pave(runs: Runs) -> None:
-    for leg in (runs.top, runs.underside, runs.bay):
+    for leg in (runs.underside, runs.bay):
         _milky_way(leg, 0.8)
-    # It stops on each side of the top run.
-    meets = float(runs.top.path(0)(runs.back.line).argmin()) / (len(runs.back.line) - 1)
-    _milky_way(runs.back, 0.8, end=meets * runs.back.length - CROSSING)
-    _milky_way(runs.back, 0.8, start=meets * runs.back.length + CROSSING)
+    crossing = runs.back.line[runs.top.path(0)(runs.back.line).argmin()]
+    runs.top.body.drape(sights.plaza(CROSSING - 0.25), crossing)
+    for leg in (runs.top, runs.back):
+        _milky_way(leg, 0.8, end=leg.metres_to(crossing) - CROSSING)
+        _milky_way(leg, 0.8, start=leg.metres_to(crossing) + CROSSING)
     for lap in runs.laps:
         _milky_way(lap, 0.6)
 
 
-def _drizzle(moon: Body, around: float, start: float, end: float, swing: float, legs: int) -> None:
-    turns = np.linspace(0, legs * np.pi, legs * 8 + 1)
-    places = zip(around + swing * np.cos(turns), np.linspace(start, end, len(turns)), strict=True)
+def _drizzle(moon: Body, around: float, start: float, end: float) -> None:
+    turns = np.linspace(0, 5 * np.pi, 51)
+    places = zip(around + 62 * np.cos(turns), np.linspace(start, end, len(turns)), strict=True)
     line = np.array([on_moon(*place) for place in places])
     moon.pipe(line, 0.17 + 0.05 * np.cos(turns * 2), CHOCOLATE, lift=0.03)
 
 
 def _top(world: World, moon: Body, legs: list[Leg]) -> None:
-    """Flaked almonds and pearl sugar, in drifts."""
+    """Flaked almonds and sugar strands, in drifts."""
     free, drifts = fields.outside(world.busy(0.05)), fields.noise(3.2, 3)
     nutty = fields.overlap(free, verge(legs, 1.2, 5.5), lambda at: drifts(at) + 0.1)
     strew(moon, moon.scatter(nutty, 125, 0.8), [fruit.almond()])
     sugary = fields.overlap(free, verge(legs, 1.2, 5), lambda at: 0.15 - drifts(at))
-    sugar = [jimmy(SUGAR), jimmy(RED), pearl(SUGAR, 0.14, GLOSSY), jimmy(BLUE), jimmy(SUGAR)]
-    strew(moon, moon.scatter(sugary, 270, 0.55, seed=1), sugar)
+    sugar = [jimmy(SUGAR), jimmy(RED), jimmy(CHOCOLATE), jimmy(BLUE), jimmy(SUGAR)]
+    strew(moon, moon.scatter(sugary, 340, 0.55, seed=1), sugar)
 
 
 def _outposts(camps: Roadside, world: World, satellites: list[Satellite]) -> None:
@@ -113,16 +114,24 @@ def settle(world: World, runs: Runs, satellites: list[Satellite]) -> None:
         (back, 54, 1, "hut, owl"),
         (back, 64, -1, "orrery, owl"),
         (bay, 8, 1, "hut, owl"),
-        (bay, 17, -1, "dish, owl"),
+        (bay, 15, -1, "orrery, owl"),
+        (bay, 24, 1, "hut, owl"),
+        (bay, bay.length - 1, -1, "beacon, owl"),
+        (top, top.length - 1.5, -1, "hut, owl"),
     ]:
         camps.beside(leg, metres, side, names)
+    for leg in (top, underside, back):
+        beyond = leg.end().point + (leg.end().point - leg.at(-1).point) * 1.5
+        ahead = moon.beside(beyond, leg.at(-3).point, 2.2, 0)
+        camps.scene(moon.at(ahead), leg.at(-4).point, "beacon, starling")
     # Walkers pass the jam on this side, too.
     for along, names in ((0.13, "strawberry, starling"), (0, "hut"), (-0.12, "owl, lamp")):
         camps.scene(moon.at(on_moon(-42, along)), on_moon(-15, along + 0.08), names)
     verges = ["lamp, crystal", "strawberry, cream", "starling", "blueberries", "lamp", "starling"]
     for leg in (top, underside, back, bay):
         camps.line(leg, (verges * 4)[: round(leg.length / 4.3)], -1)
-    _drizzle(moon, 80, 0.66, 0.92, 62, 5)
-    _drizzle(moon, 85, -0.6, -0.92, 62, 5)
+        camps.fill(leg, "starling, cream, lamp, strawberry", round(leg.length / 11))
+    _drizzle(moon, 80, 0.66, 0.92)
+    _drizzle(moon, 85, -0.6, -0.92)
     camps.light("FFE9A8")
     _top(world, moon, [top, underside, back, bay])

@@ -3,9 +3,9 @@
 import numpy as np
 
 from kit.lines import curve, polar
-from kit.part import GLOSSY, GLOWING, GRAINY, Part, fade, join, rotation, unit
+from kit.part import GLOSSY, GLOWING, Part, fade, join, mix, rgb, unit
 from kit.prop import Prop
-from kit.shapes import ball, block, circle, lathe, loft, mound, torus, tube
+from kit.shapes import ball, block, circle, lathe, loft, mound, striped, torus, tube
 
 SUGAR = "F2E8DC"
 MOONLIT = "B9B4F0"
@@ -100,7 +100,7 @@ def dish() -> Prop:
         (0.07, 0.15),
         (0.05, 1.3),
     ]
-    saucer = lathe(rows, 18).painted(fade(RED, SUGAR, 0.15, 0.6), GLOSSY)
+    saucer = lathe(rows, 18).painted(fade(BLUE, SUGAR, 0.3, 0.75), GLOSSY)
     beacon = star(0.4).moved((0, 1.4, 0))
     return Prop([mast], [join([saucer, beacon]).stood((0, 2.3, 0), (0.3, 0.9, 0.8))]).each(
         lambda part: part.scaled(0.75)
@@ -113,7 +113,11 @@ def hut(eaves: str, peak: str) -> Prop:
     )
     rows = [(1, 1.15), (1.3, 1.2), (1.32, 1.5), (1, 1.95), (0.4, 2.3), (0, 2.8)]
     roof = lathe(rows, 16).painted(fade(eaves, peak, 1.1, 2.6), GLOSSY)
-    return Prop([walls], [roof, _portholes(0.3, 1.14, 0.6, 3), star(0.34).moved((0, 3, 0))])
+    dots = [
+        flat_star(0.2).stood(polar(1.19, turn, 1.76), polar(1, turn, 0.72))
+        for turn in range(0, 360, 60)
+    ]
+    return Prop([walls], [roof, *dots, _portholes(0.3, 1.14, 0.6, 3), star(0.34).moved((0, 3, 0))])
 
 
 def rock_sugar() -> Part:
@@ -127,11 +131,29 @@ def rock_sugar() -> Part:
 
 
 def cream_kiss() -> Part:
-    rows = [(0.42, -0.15), (0.55, 0.15), (0.42, 0.42), (0.17, 0.66), (0, 0.98)]
-    ridges = np.resize([1.08, 0.88], 14)[:, None]
-    rings = [circle(r, 14) * (ridges if r else 1) + (0, y, 0) for r, y in rows]
-    twisted = [ring @ rotation((0, 1, 0), index * 14) for index, ring in enumerate(rings)]
-    return loft(twisted).painted(fade("E8DCF4", SUGAR, 0, 0.5))
+    """A soft swirl, in three coils."""
+    rows = [(0.45, -0.15), (0.58, 0.12), (0.4, 0.32), (0.43, 0.47), (0.23, 0.64), (0.22, 0.77)]
+    swirl = lathe([*rows, (0, 1.05)], 12)
+    creases = np.append(np.repeat([1, 0, 1, 0, 1, 0], 12), 0)
+    coiled = swirl.painted(lambda _: mix(rgb(SUGAR), rgb("E8A8B8"), creases))
+    return coiled.warped(lambda at: at + np.outer(at[:, 0], (0, 0.14, 0)))
+
+
+def beacon() -> Prop:
+    """Marks where flights leave and land."""
+    rows = [(0.75 - y * 0.12, y, y * 0.2) for y in np.linspace(-0.5, 2.3, 8)]
+    gallery = lathe([(0.45, 2.1), (0.8, 2.3), (0.78, 2.48), (0, 2.5)], 12).painted(BLUE, GLOSSY)
+    return Prop([striped(rows, [RED, SUGAR] * 2, 3)], [gallery, star(0.75).moved((0, 3.1, 0))])
+
+
+def plaza(radius: float) -> Part:
+    """Round, with a star in it, for where ways cross."""
+    kerb = lathe(
+        [(radius + 0.2, -0.25), (radius + 0.12, 0.14), (radius - 0.05, 0.21), (radius - 0.2, 0.04)],
+        20,
+    )
+    floor = lathe([(radius - 0.1, 0.07), (radius / 2, 0.08), (0, 0.08)], 20).painted(BLUE, GLOSSY)
+    return join([kerb.painted(SUGAR, GLOSSY), floor, flat_star(radius * 0.55).moved((0, 0.11, 0))])
 
 
 def flag() -> Part:

@@ -6,7 +6,7 @@ from kit.lines import polar
 from kit.part import GLOWING, MATTE, Floats, Part, Triple, fade, join
 from kit.shapes import ball, circle, lathe, mound, striped
 from models.worlds.grand_finale.dessert import bearing
-from models.worlds.grand_finale.palette import AMBER, CREAM, GOLD, LAMPLIGHT
+from models.worlds.grand_finale.palette import AMBER, BUTTER, CREAM, GOLD, LAMPLIGHT
 
 
 def bulb(at: Triple, radius: float = 0.12) -> Part:
@@ -32,6 +32,12 @@ def star(radius: float) -> Part:
     puffed = mound(points, [(0, -0.3 * radius), (1, 0), (0, 0.3 * radius)])
     upright = puffed.turned((0, 1, 0), 102).turned((1, 0, 0), 90)
     return upright.painted(fade(GOLD, LAMPLIGHT, -radius, radius), 0.15)
+
+
+def spangle(radius: float) -> Part:
+    """A flat star, to lay on the ground."""
+    points = circle(radius, 10) * np.resize([1, 0.5], 10)[:, None]
+    return mound(points, [(1, 0), (0, radius * 0.15)]).painted(BUTTER, 0.3)
 
 
 def pole(height: float, radius: float, colour: str) -> Part:

@@ -49,10 +49,10 @@ def crowd() -> list[Part]:
 
 def gumdrop(foot: str, crown: str, expression: Expression) -> Part:
     rows = [(0.44, -0.08), (0.5, 0.18), (0.43, 0.56), (0.26, 0.82), (0, 0.9)]
-    jelly = lathe(rows, 11).painted(fade(foot, crown, 0, 0.7), GLOSSY)
+    jelly = lathe(rows, 12).painted(fade(foot, crown, 0, 0.7), GLOSSY)
     hat = lathe([(0.17, 0), (0, 0.42)], 7).painted(fade(RED, GOLD, 0, 0.4))
     smile = face(jelly, (0, 0.48, 0), 0.6, expression)
-    return join([jelly, smile, hat.stood((0.08, 0.84, 0), (0.3, 1, 0))])
+    return join([jelly, smile, hat.stood((0.08, 0.84, 0), (0.3, 1, 0))]).turned((1, 0, 0), -12)
 
 
 def king() -> Part:

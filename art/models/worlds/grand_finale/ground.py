@@ -5,9 +5,23 @@ import numpy as np
 from kit import fields
 from kit.fields import Field
 from kit.lines import curve, distances_along, polar, sampled
-from kit.part import GLOSSY, GRAINY, MATTE, Face, Floats, Part, fade, join, mix, rgb, smoothstep, unit
+from kit.part import (
+    GLOSSY,
+    GRAINY,
+    MATTE,
+    Face,
+    Floats,
+    Part,
+    fade,
+    join,
+    mix,
+    rgb,
+    smoothstep,
+    unit,
+)
 from kit.sculpt import melt
 from kit.shapes import lathe, welded
+from models.worlds.brushwork import floret
 from models.worlds.grand_finale.dessert import (
     Dessert,
     bearing,
@@ -19,9 +33,11 @@ from models.worlds.grand_finale.dessert import (
 )
 from models.worlds.grand_finale.palette import (
     COCOA,
+    CREAM,
     CRUST,
     DEEP_TEAL,
     DOUGH,
+    GOLD,
     MINT,
     RED,
     ROSE,
@@ -54,7 +70,7 @@ def _piped(frosting: Floats) -> Part:
     wide = len(across)
     firsts = (i for i in range(len(points) - wide) if (i + 1) % wide)
     faces: list[Face] = [(i, i + wide, i + wide + 1, i + 1) for i in firsts]
-    colours = mix(rgb("FADCD0"), rgb("F0809C"), (1 - crests) * depth)
+    colours = mix(rgb("F4EAD0"), rgb("F4A49C"), (1 - crests) * depth)
     return welded(Part.blank(points, faces).painted(lambda _: colours, 1.2))
 
 
@@ -81,9 +97,7 @@ def cupcake() -> Dessert:
         lit = 0.4 + 0.35 * pleats(points) + 0.25 * smoothstep(-10, -2, points[:, 1])
         return mix(rgb(WINE), rgb("FF4D5E"), lit)
 
-    wall = lathe([(6.3, -10.5), (7.5, -9.9), (10.05, -1.5), (9.6, -1)], 96).painted(
-        paper, MATTE
-    )
+    wall = lathe([(6.3, -10.5), (7.5, -9.9), (10.05, -1.5), (9.6, -1)], 96).painted(paper, MATTE)
     seen = join(
         [
             _piped(frosting).warped(coiled),
@@ -116,10 +130,10 @@ def cookie() -> Dessert:
         (x + 0.4 * np.sin(z * 0.5), -2.6, z)
         for x, z in curve(
             [(x, (-1) ** i * np.sqrt(76 - x * x)) for i, x in enumerate(np.linspace(-7.5, 7.5, 8))],
-            10,
+            14,
         )
     ]
-    disc.pipe(disc.hung(np.array(drizzle)), 0.19, ROSE, -0.13)
+    disc.pipe(disc.hung(np.array(drizzle)), 0.15, ROSE, -0.07)
     return disc
 
 
@@ -135,30 +149,30 @@ def ice_cream() -> Dessert:
 
     def ruffles(points: Floats) -> Floats:
         folds = np.sin(27 * bearing(points) + 2.2 * points[:, 1] + 1.5 * lumps(points))
-        return np.asarray(folds * smoothstep(2, 1, points[:, 1]))
+        return np.asarray(folds * smoothstep(2.4, 1.4, points[:, 1]))
 
     def ruffled(points: Floats) -> Floats:
-        return mix(rgb("58C8B8"), rgb("CCF2DC"), 0.5 + 0.5 * ruffles(points))
+        return mix(rgb("E890A4"), rgb("F6E6D4"), 0.5 + 0.5 * ruffles(points))
 
     ball_of_ice = spun(np.vstack([scoop[:32], [(7.9, 1)]]), 44, 1.15).painted(MINT, GRAINY)
-    hem = [(6.6, -1.6), (8, -0.9), (8.5, 0), (8.55, 1), (8.5, 1.7), (8.2, 2.1)]
+    hem = [(6.6, -1.6), (8, -0.9), (8.5, 0), (8.55, 1), (8.55, 1.7), (8.1, 2.2)]
     skirt = lathe(hem, 108).painted(ruffled, GRAINY)
-    skirt = skirt.warped(widened(lambda at: frill(at) + 0.15 * ruffles(at) - 0.04))
+    skirt = skirt.warped(widened(lambda at: frill(at) + 0.2 * ruffles(at) - 0.02))
     waffle = spun(np.vstack([[(7, -0.6)], cone]), 22, 1.7).painted(
         fade("B4672A", "DB9646", -15, -2), GRAINY
     )
     shape = melt([spun(rows, 66, 0.5).warped(widened(frill))], 0.8, soften=1)
     seen = join([ball_of_ice, skirt, waffle])
     ice = Dessert("ice_cream", rows, shape, seen, (25, -5, 1), (0.1, 1, 0.08))
-    frozen = ice.upright(lambda at: smoothstep(-1.7, -1.2, at[:, 1]))
+    frozen = ice.upright(lambda at: smoothstep(1.7, 2.6, at[:, 1]))
     ice.veneer.swell(lambda at: frozen(at) * lumps(at) * 0.05, 3)
-    ice.veneer.swell(lambda at: (frozen(at) - 1) * 0.1, 0)
+    ice.veneer.swell(ice.upright(lambda at: smoothstep(-1.2, -1.7, at[:, 1]) * -0.1), 0)
     ice.veneer.blush(lambda at: frozen(at) * (0.45 - lumps(at) * 0.35), "3DBDB4")
     ripple = fields.noise(3.4, 8)
     ice.veneer.blush(lambda at: frozen(at) * smoothstep(0.3, 1, ripple(at)) * 0.7, "E4FBEA")
     down = descent(scoop)
     sauce = ice.upright(lambda at: down(at) - 6.4 - 1.7 * np.sin(7 * bearing(at)))
-    ice.veneer.pour(sauce, "6E382C", GLOSSY, 0.08, 0.45)
+    ice.veneer.pour(sauce, "6E382C", GLOSSY, 0.08, 0.32)
     ice.veneer.pour(ice.upright(lambda at: at[:, 1] + 12.8), COCOA, GLOSSY, 0, 0.6)
     for twist in (-1, 1):
         for start in range(0, 360, 36):
@@ -201,10 +215,10 @@ def pie() -> Dessert:
 
     filling = (
         spun(np.vstack([top[:19], [(12, 0.2)]]), 28, 1.6)
-        .painted("BC1636", GLOSSY)
+        .painted("D42044", GLOSSY)
         .moved((0, -0.16, 0))
     )
-    crust = spun(top[18:], 120, 0.85).warped(crimped).painted(baked, GRAINY)
+    crust = spun(top[18:], 120, 0.65).warped(crimped).painted(baked, GRAINY)
     china = (
         spun(np.vstack([[(12.7, -0.7)], dish]), 80, 2.8)
         .painted(glaze, GLOSSY)
@@ -214,6 +228,9 @@ def pie() -> Dessert:
     tart = Dessert(
         "pie", rows, shape, join([filling, crust, china]), (2, 6.5, -12), (0.04, 1, 0.46)
     )
+    for radius, count, size in ((3.2, 6, 1.1), (6.6, 12, 1.2)):
+        for degrees in np.arange(count) * 360 / count:
+            tart.drape(floret(size, GOLD, CREAM), tart.hung(polar(radius, degrees, -5.8)), lift=0.1)
     _weave_lattice(tart)
     return tart
 
@@ -232,9 +249,11 @@ def _weave_lattice(tart: Dessert) -> None:
         run = np.linspace(-half, half, round(half * 1.15))
         heights = np.interp(np.hypot(run, offset), *tart.rows[:24].T)
         weave = 0.04 * np.sin(np.pi * (run / LATTICE + index))
+        # The ends dive under the crust.
+        tuck = smoothstep(half - 1, half, np.abs(run)) * -0.35
         strip = np.column_stack([run, heights, np.full(len(run), offset)])
-        ribbon(tart, tart.hung(strip), section, 0.66, GRAINY, weave)
-        ribbon(tart, tart.hung(strip[:, ::-1]), section, 0.66, GRAINY, -weave)
+        ribbon(tart, tart.hung(strip), section, 0.66, GRAINY, tuck + weave)
+        ribbon(tart, tart.hung(strip[:, ::-1]), section, 0.66, GRAINY, tuck - weave)
 
 
 def stud_pie(tart: Dessert, where: Field) -> None:
@@ -258,3 +277,8 @@ def chip(size: float) -> Part:
     """A drop of chocolate, with a peak."""
     drop = lathe([(1.05, -0.2), (0.8, 0.42), (0, 0.9)], 8).scaled((1.15, 1, 0.9))
     return drop.painted(fade(COCOA, "8D5540", 0, 0.9), GLOSSY).scaled(size)
+
+
+def bean(colour: str) -> Part:
+    """A button of chocolate in a sugar shell."""
+    return lathe([(0.36, -0.08), (0.3, 0.13), (0, 0.21)], 10).painted(colour, GLOSSY)

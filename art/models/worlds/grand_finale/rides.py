@@ -157,3 +157,19 @@ def tent(colour: str, pennant: str) -> Prop:
     return Prop([walls], [door.painted(fade("FFE9A0", AMBER, 0, 1.4), GLOWING), drapes, roof]).each(
         lambda part: part.scaled(0.82)
     )
+
+
+def airship(colour: str) -> Part:
+    """A hot-air balloon, with its basket on the origin."""
+    rows = [(0.5, 1.5), (1.4, 2.6), (1.95, 3.6), (2, 4.3), (1.65, 5.2), (0.9, 5.8), (0, 6)]
+    envelope = striped([(r, y, 0) for r, y in rows], [colour, CREAM] * 5, 2, 0.35)
+    basket = lathe([(0, 0), (0.45, 0.05), (0.6, 0.6), (0, 0.6)], 8).painted(CRUST)
+    rope = lathe([(0.03, 0.6), (0.03, 1.55)], 3).painted(COCOA)
+    return join(
+        [
+            envelope,
+            basket,
+            bulb((0, 1.3, 0), 0.25),
+            *(rope.moved(polar(0.5, a)) for a in (0, 120, 240)),
+        ]
+    )

@@ -3,13 +3,14 @@
 import numpy as np
 
 from kit import fields
-from kit.part import GLOWING
+from kit.part import Triple
 from kit.prop import Prop
 from kit.shapes import ball
 from models.sky.body import Body
 from models.sky.world import World
 from models.worlds.grand_finale import folk, ground, rides, stalls
 from models.worlds.grand_finale.dessert import Dessert
+from models.worlds.grand_finale.fittings import spangle
 from models.worlds.grand_finale.palette import AMBER, CREAM, GOLD, LAMPLIGHT, RED, ROSE, TEAL
 from models.worlds.grand_finale.route import Course, Stage
 from models.worlds.roadside import Roadside, Thing, jimmy, pearl, strew, verge
@@ -41,18 +42,23 @@ PIE = (
 
 def _kinds() -> dict[str, list[Thing]]:
     gumdrops = [
-        folk.gumdrop(TEAL, "9CEAD4", "smiling"),
+        folk.gumdrop("3C6CD8", "A8CCFA", "smiling"),
         folk.gumdrop(AMBER, "FFE070", "laughing"),
         folk.gumdrop("8A50C8", "D4B0F8", "smiling"),
         folk.gumdrop("E04878", "FFB8C4", "amazed"),
     ]
     return {
-        "folk": [Thing(it.scaled(1.15), 0.5, "hops") for it in folk.crowd()],
-        "gumdrop": [Thing(it, 0.45, "hops") for it in gumdrops],
+        "folk": [Thing(it, 0.42, "hops").sized(1.3) for it in folk.crowd()],
+        "gumdrop": [Thing(it, 0.45, "hops").sized(1.12) for it in gumdrops],
         "tent": [Thing(rides.tent(*it), 1.45, lit=True) for it in ((RED, TEAL), (TEAL, RED))],
         "kiosk": [Thing(stalls.kiosk(it), 0.95, lit=True) for it in (TEAL, RED)],
-        "floss": [Thing(stalls.candy_floss(), 0.5, "sways")],
-        "lolly": [Thing(stalls.lollipop(it), 0.4, "sways") for it in (TEAL, RED, "8A50C8")],
+        "floss": [
+            Thing(stalls.candy_floss(*it), 0.5, "sways")
+            for it in (("4C9CE8", "D4F0FA"), ("F2588C", "FFD0DC"))
+        ],
+        "lolly": [
+            Thing(stalls.lollipop(it), 0.4, "sways").sized(1.1) for it in (TEAL, RED, "8A50C8")
+        ],
         "festoon": [Thing(stalls.festoon().turned((0, 1, 0), 35), 0.7, "sways", lit=True)],
         "balloons": [Thing(stalls.balloons(), 0.4, "sways")],
         "apple": [Thing(stalls.toffee_apple(), 0.7)],
@@ -78,11 +84,25 @@ def _raise_wheel(world: World, cupcake: Dessert) -> None:
     world.keep_clear(summit, 2.8)
 
 
-def _light_kerbs(stage: Stage) -> None:
-    bulb = pearl(LAMPLIGHT, 0.15, GLOWING)
+def _launch(world: World, name: str, at: Triple, colour: str) -> None:
+    """A balloon is a body too, so that it can drift, and so that the fly-in makes room for it."""
+    core = ball(HUB_RADIUS, 8, 4).moved(at).painted(colour)
+    balloon = world.add(Body(name, core, sway=(0.4, 0.8, 0), period=9.0))
+    airship = rides.airship(colour).moved((0, -4.5, 0))
+    balloon.stand(airship, np.add(at, (0, 1, 0)), np.add(at, (0, 0, 1)), "stays")
+
+
+def _light_way(stage: Stage) -> None:
+    """Bulbs on its kerbs, and spangles down its middle."""
+    for index, metres in enumerate(np.arange(1.5, stage.leg.length - 1, 2.9)):
+        at = stage.leg.at(metres, (-1) ** index * 0.2).point
+        stage.dessert.drape(spangle(0.26), at, lift=0.11)
+    bulb = pearl(LAMPLIGHT, 0.12, 0.3)
     for index, metres in enumerate(np.arange(1, stage.leg.length - 1, BULB_GAP)):
         foot = stage.leg.at(metres, (-1) ** index * 0.85).point
-        stage.dessert.decals.append(bulb.stood(stage.dessert.above(foot, 0.17), stage.dessert.up(foot)))
+        stage.dessert.decals.append(
+            bulb.stood(stage.dessert.above(foot, 0.17), stage.dessert.up(foot))
+        )
 
 
 def _sprinkle(world: World, course: Course) -> None:
@@ -97,11 +117,17 @@ def _sprinkle(world: World, course: Course) -> None:
     for stage, where, count, apart, studs in [
         (cupcake, over(cupcake, -0.5, 12), 150, 0.8, hundreds),
         (cookie, over(cookie, -0.6, 4), 30, 1.7, [ground.chip(0.5), ground.chip(0.34)]),
+        (cookie, over(cookie, -0.6, 4), 36, 1.4, [*map(ground.bean, (RED, CREAM, GOLD, ROSE))]),
         (cookie, over(cookie, -4, -0.8), 90, 0.75, [*hundreds, jimmy(ROSE)]),
         (ice_cream, over(ice_cream, 2, 9), 24, 1.8, [ground.chip(0.28)]),
         (ice_cream, over(ice_cream, 2, 13), 110, 0.8, hundreds[1:]),
     ]:
         strew(stage.dessert, stage.dessert.scatter(where, count, apart, seed=count), studs)
+    for row, metres in enumerate((21, 23.3, 25.6)):
+        for degrees in range(row * 15, 360 + row * 15, 30):
+            cupcake.dessert.drape(
+                spangle(0.7), cupcake.dessert.spot(degrees, metres).point, lift=0.2
+            )
     ground.stud_pie(pie.dessert, free)
 
 
@@ -109,11 +135,15 @@ def dress(world: World, course: Course) -> None:
     fair = Roadside(world, _kinds())
     cupcake, cookie, ice_cream, pie = (stage.dessert for stage in course)
     _raise_wheel(world, cupcake)
-    _crown(world, cookie, rides.carousel(), 3.2)
+    _crown(world, cookie, rides.carousel().each(lambda part: part.scaled(0.85)), 2.7)
     _crown(world, ice_cream, rides.helter_skelter(), 2.5)
-    _crown(world, pie, rides.throne(), 3)
+    _crown(world, pie, rides.throne().each(lambda part: part.scaled(0.8)), 2.5)
     for stage, scenes in zip(course, (CUPCAKE, COOKIE, ICE_CREAM, PIE), strict=True):
         fair.line(stage.leg, scenes.split("; "))
-        _light_kerbs(stage)
+        fair.fill(
+            stage.leg, "gumdrop, lolly, floss, gumdrop, apple, folk", round(stage.leg.length / 10)
+        )
+        _light_way(stage)
+    _launch(world, "high_balloon", (-14, 13, -8), RED)
     fair.light("FFD890")
     _sprinkle(world, course)

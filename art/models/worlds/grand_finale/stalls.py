@@ -9,7 +9,7 @@ from kit.lines import polar
 from kit.part import GLOSSY, GRAINY, MATTE, Part, Triple, fade, join
 from kit.prop import Prop
 from kit.sculpt import melt
-from kit.shapes import ball, lathe, striped, tube
+from kit.shapes import ball, lathe, striped
 from models.worlds.grand_finale.fittings import canopy, flag, gilded, star
 from models.worlds.grand_finale.palette import (
     CREAM,
@@ -36,7 +36,7 @@ def balloons() -> Part:
     return join([weight, *(balloon((0, 0.2, 0), at, colour, 0.46) for at, colour in bunch)])
 
 
-def candy_floss() -> Prop:
+def candy_floss(foot: str, crown: str) -> Prop:
     rows = [
         (0.2, 1.15),
         (0.62, 1.35),
@@ -48,9 +48,11 @@ def candy_floss() -> Prop:
         (0, 2.85),
     ]
     spun_sugar = lathe(rows, 11).warped(lambda at: at + np.outer(at[:, 0] * 0.22, (0, 1, 0)))
-    floss = spun_sugar.painted(fade("F2688C", "FFDDE2", 1.1, 2.8), GRAINY)
+    floss = spun_sugar.painted(fade(foot, crown, 1.1, 2.8), GRAINY)
     cone = striped([(0.08, -0.2, 0), (0.17, 0.6, 0.2), (0.26, 1.3, 0.4)], [TEAL, CREAM] * 2, 2)
-    return Prop([], [cone, floss, face(floss, (0, 1.8, 0), 0.8, "laughing")]).each(lambda it: it.scaled(0.85))
+    return Prop([], [cone, floss, face(floss, (0, 1.8, 0), 0.8, "laughing")]).each(
+        lambda it: it.scaled(0.85)
+    )
 
 
 def toffee_apple() -> Prop:
