@@ -1,6 +1,6 @@
 """A way of glaze between two piped kerbs, and what stands and lies beside it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
@@ -114,7 +114,7 @@ def _pools(feet: Sequence[Floats]) -> Field:
 class Roadside:
     """Stands things as near to their places as the route and their neighbours allow."""
 
-    def __init__(self, world: World, kinds: dict[str, Sequence[Thing]]) -> None:
+    def __init__(self, world: World, kinds: Mapping[str, Sequence[Thing]]) -> None:
         self._world = world
         self._kinds: dict[str, Iterator[Thing]] = {k: cycle(it) for k, it in kinds.items()}
         self._feet: list[Floats] = []

@@ -18,9 +18,10 @@ def _berry(sides: int, pips: int) -> tuple[Part, Part]:
     flesh = lathe(BERRY, sides).painted(fade("D81848", "FF5560", 0, 1.1), GLOSSY)
     radii, heights = np.array(BERRY[:4]).T
     pip = lathe([(0.04, -0.02), (0, 0.03)], 3).scaled((1.6, 1, 1)).painted("FFE9A0")
+    rows = np.linspace(0.15, 0.98, pips)
     trim = [
-        pip.stood((np.interp(y, heights, radii), y, 0), (1, 0, 0)).turned((0, 1, 0), i * 137.5)
-        for i, y in enumerate(np.linspace(0.15, 0.98, pips))
+        pip.stood((radius, y, 0), (1, 0, 0)).turned((0, 1, 0), i * 137.5)
+        for i, (radius, y) in enumerate(zip(np.interp(rows, heights, radii), rows, strict=True))
     ]
     sepals = circle(0.62, 14) * np.resize([1, 0.5], 14)[:, None]
     sepals[:, 1] = np.resize([0, 0.05], 14)

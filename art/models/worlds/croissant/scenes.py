@@ -69,7 +69,7 @@ def _top(world: World, moon: Body, legs: list[Leg]) -> None:
     strew(moon, moon.scatter(nutty, 125, 0.8), [fruit.almond()])
     sugary = fields.overlap(free, verge(legs, 1.2, 5), lambda at: 0.15 - drifts(at))
     sugar = [jimmy(SUGAR), jimmy(RED), jimmy(CHOCOLATE), jimmy(BLUE), jimmy(SUGAR)]
-    strew(moon, moon.scatter(sugary, 340, 0.55, seed=1), sugar)
+    strew(moon, moon.scatter(sugary, 290, 0.55, seed=1), sugar)
 
 
 def _outposts(camps: Roadside, world: World, satellites: list[Satellite]) -> None:
