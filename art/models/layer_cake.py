@@ -3,7 +3,7 @@
 from kit.veneer import Veneer
 from models.sky.body import Body
 from models.sky.world import World
-from models.worlds.layer_cake import icing, route, scenes, shape
+from models.worlds.layer_cake import icing, paving, route, scenes, shape, walls
 
 
 def build() -> None:
@@ -15,15 +15,16 @@ def build() -> None:
             "glow": "FFE29A",
             "clouds": "FFFFFF",
             "lit": "FFFBF0",
-            "shade": "DDBBD2",
+            "shade": "E8C4D8",
             "rim": "A88660",
         },
         name="Layer Cake",
         order=6,
         objective="gather",
-        pitch=27,
+        pitch=37,
         seen_from=(1, 0.36, 0.1),
     )
+    world.shadow_grain = 1.45
     cake = world.add(Body("cake", shape.cake(shape.RADII), shape.cake(shape.SPARSE_RADII)))
     wedge = shape.wedge()
     iced = Veneer(wedge)
@@ -39,9 +40,10 @@ def build() -> None:
         )
     )
     legs = route.lay(world, cake, piece)
-    icing.ice_cake(cake, legs)
-    icing.pipe_slice(piece, legs.across)
-    scenes.furnish(cake, legs, world.busy(0.2))
+    icing.ice_cake(cake)
+    walls.decorate(cake)
+    paving.pave(cake, legs)
+    scenes.furnish(cake, legs)
     scenes.top_slice(piece)
     world.write()
 

@@ -16,12 +16,13 @@ world = World(
     name="Macaron Hop",
     order=10,
     objective="race",
-    pitch=27,
+    pitch=32,
     seen_from=(-0.8, 0.5, 0.6),
 )
+world.shadow_grain = 1.1
 macarons = chain()
 for macaron in macarons:
     world.add(macaron)
 lay_route(world, macarons)
-plant_gardens(macarons)
+plant_gardens(macarons, world.busy())
 world.write()

@@ -3,7 +3,7 @@
 from kit import fields
 from models.sky.body import Body
 from models.sky.world import World
-from models.worlds.sugar_cube import ground, route
+from models.worlds.sugar_cube import ground, route, sugar
 from models.worlds.sugar_cube.village import Village, settle_lump
 
 # High enough that the view from afar takes in the clock tower.
@@ -25,9 +25,10 @@ def build() -> None:
         name="Sugar Cube",
         order=2,
         objective="race",
-        pitch=31,
+        pitch=36,
         seen_from=(0.62, 0.58, 1),
     )
+    world.shadow_grain = 1.1
     walked, seen = (ground.rounded_cube(ground.HALF, ground.EDGE, cell) for cell in (1.1, 1.8))
     cube = world.add(Body("cube", walked, seen))
     small = ground.rounded_cube(route.LUMP_HALF, 0.9).moved(route.LUMP)
@@ -36,8 +37,13 @@ def build() -> None:
     world.add(Body("stray_lump", stray.moved(STRAY_LUMP), pivot=STRAY_LUMP, spin=(0, 8, 0)))
     legs = route.lay(world, cube, lump)
     stream = ground.frozen_stream(legs)
-    ground.frost(cube, stream)
-    Village(cube, legs, fields.blended(0, world.busy(0.1), stream)).build()
+    ice = fields.blended(1.3, stream, ground.RINK)
+    ground.frost(cube, ice)
+    sugar.embank(cube, ice)
+    sugar.glitter(cube, ice)
+    taken = fields.blended(0, world.busy(0.1), ice)
+    Village(cube, legs, taken).build()
+    sugar.crumble(cube, taken)
     settle_lump(lump)
     world.write()
 

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from kit.lines import polar
 from kit.part import GLOSSY, GLOWING, Part, fade, join
 from kit.prop import Prop
-from kit.shapes import ball, block, circle, lathe, loft, mound, striped, torus, tube
+from kit.shapes import circle, lathe, mound, striped, torus, tube
 from models.worlds.layer_cake import colours as c
 from models.worlds.layer_cake.garden import blossom, flesh, hull, kiss, seeds, strawberry
 
@@ -13,51 +12,30 @@ SIDEWAYS = (1, 0, 0)
 
 
 def candle(height: float, colour: str = c.TEAL) -> Prop:
-    rows = [(0.36, y, y * 0.28) for y in np.linspace(0, height, round(height * 1.4))]
-    wax = striped(rows, [colour, c.CREAM] * 2, 2, 0.8)
-    lip = lathe([(0.36, -0.2), (0.43, -0.05), (0.34, 0.08), (0, 0.02)], 12).painted(c.CREAM)
-    flame = lathe([(0, 0.08), (0.2, 0.25), (0.26, 0.48), (0.14, 0.85), (0, 1.2)], 8)
-    flame = flame.painted(fade("FF9A2E", "FFEE8A", 0.2, 0.9), GLOWING)
-    return Prop([wax], [join([lip, flame]).moved((0, height, 0)), kiss().scaled((1.1, 0.8, 1.1))])
+    rows = [(0.3, y, y * 0.2) for y in np.linspace(-0.1, height, 5)]
+    wax = striped(rows, [colour, c.CREAM] * 3, 2, 0.8)
+    holder = lathe([(0.55, -0.1), (0.6, 0.16), (0.3, 0.26)], 12).painted(c.GOLD, GLOSSY)
+    lip = lathe([(0.29, -0.14), (0.36, -0.02), (0, 0.08)], 10).painted(c.CREAM)
+    flame = lathe([(0, 0.08), (0.19, 0.22), (0.23, 0.45), (0.12, 0.78), (0, 1.05)], 8)
+    flame = flame.painted(fade("FF9A2E", "FFEE8A", 0.2, 0.8), GLOWING)
+    return Prop([wax], [join([lip, flame]).moved((0, height, 0)), holder])
 
 
-def _pane(width: float, height: float, colour: str, finish: float) -> Part:
+def pane(width: float, height: float, colour: str, finish: float) -> Part:
     """A round door or window that faces +Z."""
-    outline = circle(1, 14) * (width / 2, 0, height / 2)
-    frame = mound(outline, [(1.35, -0.25), (1.28, 0.08), (1, 0.04)]).painted(c.CREAM)
-    pane = mound(outline, [(1, 0.04), (0, 0.04)]).painted(colour, finish)
-    return join([frame, pane]).turned(SIDEWAYS, 90)
-
-
-def wall_window() -> Part:
-    """To lie on a wall, with a cross of glazing bars."""
-    corners = [(0.4, 0.06, 0.03), (0.4, 0.06, -0.03), (-0.4, 0.06, -0.03), (-0.4, 0.06, 0.03)]
-    bar = Part.blank(np.array(corners), [(0, 1, 2, 3)]).painted(c.GANACHE)
-    pane = _pane(0.8, 0.8, "FFD970", GLOWING).turned(SIDEWAYS, -90)
-    return join([pane, bar, bar.turned((0, 1, 0), 90)])
-
-
-def wall_door() -> Part:
-    knob = lathe([(0.08, 0.04), (0, 0.14)], 6).moved((0.28, 0, 0)).painted(c.GOLD)
-    return join([_pane(1.1, 1.7, c.TEAL, GLOSSY).turned(SIDEWAYS, -90), knob])
-
-
-def wall_finger() -> Part:
-    """A sugared sponge finger that leans on a wall behind the origin."""
-    rows = [(1, -0.1, 0.25), (1, 1.9, 0), (0.85, 2.25, -0.02), (0.5, 2.48, -0.04)]
-    arc = np.array([polar(0.62, turn) for turn in (180, 225, 270, 315, 360)]) * (1, 1, 0.5)
-    finger = loft([*(arc * k + (0, y, z) for k, y, z in rows), np.array([(0, 2.56, -0.04)])])
-    front = Part.blank(finger.points, [it for i, it in enumerate(finger.faces) if i % 5 < 4])
-    return front.painted(fade("F5B454", "FFF0BE", 0, 0.3, 2), 1.4)
+    outline = circle(1, 12) * (width / 2, 0, height / 2)
+    frame = mound(outline, [(1.4, -0.22), (1.24, 0.1), (1, 0.04)]).painted(c.CREAM)
+    glass = Part.blank(outline + (0, 0.04, 0), [tuple(range(len(outline)))])
+    return join([frame, glass.painted(colour, finish)]).turned(SIDEWAYS, 90)
 
 
 def berry_house() -> Prop:
     body = flesh(18).scaled(2.7).moved((0, -0.25, 0))
-    pips = [pip.scaled(2.7).moved((0, -0.25, 0)) for pip in seeds(34)]
-    window = _pane(0.45, 0.45, "FFD970", GLOWING).turned(SIDEWAYS, -18).moved((0, 1.5, 1.22))
-    trim = [window.turned((0, 1, 0), turn) for turn in (-48, 48, 180)]
-    trim += [_pane(0.7, 1.1, c.GANACHE, GLOSSY).moved((0, 0.5, 1.42)), *pips]
-    trim += [hull(1).moved((0, 2.55, 0)), kiss().scaled(0.6).moved((0, 2.65, 0))]
+    pips = [pip.scaled(2.7).moved((0, -0.25, 0)) for pip in seeds(26)]
+    window = pane(0.45, 0.45, c.LAMPLIGHT, GLOWING).turned(SIDEWAYS, -18).moved((0, 1.5, 1.22))
+    trim = [window.turned((0, 1, 0), turn) for turn in (-48, 48)]
+    trim += [pane(0.7, 1.1, c.GANACHE, GLOSSY).moved((0, 0.5, 1.42)), *pips]
+    trim += [hull(1).moved((0, 2.55, 0)), kiss(8).scaled(0.6).moved((0, 2.65, 0))]
     return Prop([body], trim)
 
 
@@ -66,16 +44,16 @@ def cupcake_house() -> Prop:
     case = mound(pleats, [(1, -0.2), (1.25, 1.5)]).painted(fade(c.GANACHE, c.MILK, -0.6, 1.2))
     rolls = [(1.1, 1.4), (1.45, 1.55), (1.42, 1.9), (1.05, 2.08), (1.05, 2.35), (0.65, 2.58)]
     roof = lathe([*rolls, (0.6, 2.8), (0, 3)], 18).painted(fade(c.PINK, c.CREAM, 1.3, 2.8))
-    window = _pane(0.4, 0.4, "FFD970", GLOWING).moved((0, 0.85, 1.2))
-    trim = [window.turned((0, 1, 0), turn) for turn in (-60, 60, 180)]
-    trim += [_pane(0.6, 1, c.TEAL, GLOSSY).moved((0, 0.5, 1.18))]
+    window = pane(0.4, 0.4, c.LAMPLIGHT, GLOWING).moved((0, 0.85, 1.2))
+    trim = [window.turned((0, 1, 0), turn) for turn in (-60, 60)]
+    trim += [pane(0.6, 1, c.TEAL, GLOSSY).moved((0, 0.5, 1.18))]
     return Prop([case, roof], [*trim, strawberry().whole().scaled(0.8).moved((0, 2.9, 0))])
 
 
 def finger_fence() -> Prop:
     """Sponge fingers dipped in pink, along X."""
-    finger = lathe([(0.3, -0.2), (0.3, 0.9), (0.33, 1), (0.3, 1.45), (0.16, 1.65), (0, 1.7)], 7)
-    finger = finger.painted(fade(c.SPONGE, c.PINK, 0.9, 1)).scaled((1, 1, 0.75))
+    finger = lathe([(0.3, -0.2), (0.32, 0.9), (0.3, 1.5), (0, 1.7)], 6)
+    finger = finger.painted(fade(c.SPONGE, c.PINK, 0.9, 1.5)).scaled((1, 1, 0.75))
     places = np.linspace(-1.4, 1.4, 5)
     return Prop([join(finger.moved((x, 0, 0)) for x in places)])
 
@@ -93,27 +71,6 @@ def heart_arch() -> Prop:
         for at in it[4:11:2]
     ]
     return Prop([kiss().scaled((1.4, 1, 1.4))], [frame, *flowers])
-
-
-def bunting() -> Prop:
-    """To stand over the route, higher than the camera flies."""
-    pole = lathe([(0.16, -0.3), (0.08, 0.3), (0.06, 5.9), (0.16, 6.05), (0, 6.3)], 6)
-    line = np.array([(x, 5.4 + 0.12 * x * x, 0) for x in np.linspace(-2, 2, 8)])
-    flags = []
-    for index, (a, b) in enumerate(zip(line, line[1:], strict=False)):
-        flag = loft(
-            [np.array([(a + b) / 2 - (0, 0.6, 0)]), np.array([a, (a + b) / 2 + (0, 0, 0.04), b])]
-        )
-        flags.append(flag.painted((c.BERRY, c.CREAM)[index % 2], 0.2))
-    return Prop([pole.painted(c.GOLD, GLOSSY).moved((x, 0, 0)) for x in (-2, 2)], flags)
-
-
-def present(colour: str) -> Prop:
-    box = block((0.9, 0.75, 0.9), 0.07, 1).painted(colour)
-    band = block((0.94, 0.79, 0.18), 0.05, 1)
-    loops = [ball((0.2, 0.12, 0.1), 6, 3).moved((x, 0.48, 0)) for x in (-0.18, 0.18)]
-    ribbon = join([band, band.turned((0, 1, 0), 90), *loops]).painted(c.GOLD, GLOSSY)
-    return Prop([box], [ribbon]).each(lambda part: part.moved((0, 0.35, 0)))
 
 
 def parasol_table() -> Prop:
@@ -141,17 +98,3 @@ def chocolate_fountain() -> Prop:
     rims = [torus(r, 0.09, 18, 4).moved((0, y, 0)) for r, y in ((1.3, 1.35), (0.9, 2.65))]
     trim = [join(rims).painted(c.GOLD, GLOSSY), strawberry().whole().moved((0, 4.1, 0))]
     return Prop([basin, flow], trim)
-
-
-def cascade(height: float) -> Part:
-    """Ropes of ganache and their foam, to hang down a wall whose foot is at the origin."""
-    ropes = []
-    for x, radius in ((-0.38, 0.4), (0.36, 0.46)):
-        path = [(height - 0.25, -1.3), (height - 0.3, -0.5), (height - 0.9, 0), (height / 2, 0.1)]
-        ropes.append(tube([(x, y, z) for y, z in [*path, (0, 0.4)]], radius, 7))
-    foam = [
-        ball(r, 9, 4).moved(polar(0.85, turn, 0.2) + (0, 0, 0.2))
-        for r, turn in ((0.4, 195), (0.46, 260), (0.38, 335))
-    ]
-    falling = join(ropes).painted(fade("C27D50", c.GANACHE, 0, height * 1.2), GLOSSY)
-    return join([falling, join(foam).painted(c.CREAM)])

@@ -1,6 +1,6 @@
 """Strawberry, chocolate and cream, on mint and gold china."""
 
-CREAM = "FFF8EA"
+CREAM = "F4E9DA"
 BUTTER = "FBE3BC"
 PINK = "FF9DB4"
 ROSE = "F56C90"
@@ -14,3 +14,5 @@ DEEP_LEAF = "248F62"
 MINT = "93E0CA"
 TEAL = "3DAE9F"
 GOLD = "F7C24A"
+LAMPLIGHT = "FFD970"
+BLUEBERRY = "5A62C8"

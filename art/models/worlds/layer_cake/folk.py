@@ -16,9 +16,9 @@ def _somebody(expression: Expression, *clothes: Part) -> Part:
     def upright(part: Part) -> Part:
         return part.turned((1, 0, 0), 180).moved(CROWN)
 
-    body = upright(flesh(14)).painted(fade("EE2444", "FF6670", 0.1, 0.75), 0.7)
-    clear_of_face = [pip for pip in map(upright, seeds(16)) if pip.points[0, 2] < 0.22]
-    limb = ball((0.11, 0.08, 0.13), 6, 3)
+    body = upright(flesh(13)).painted(fade("EE2444", "FF6670", 0.1, 0.75), 0.7)
+    clear_of_face = [pip for pip in map(upright, seeds(10)) if pip.points[0, 2] < 0.22]
+    limb = ball((0.11, 0.08, 0.13), 5, 3)
     feet = [limb.moved((x, 0.06, 0.1)).painted(c.GANACHE) for x in (-0.2, 0.2)]
     hands = [limb.moved((x, y, 0.12)).painted("FF7078") for x, y in ((-0.5, 0.45), (0.55, 0.6))]
     leaves = hull(0.58).scaled((1, 0.6, 1)).moved((0, 1.12, 0))
@@ -32,7 +32,7 @@ def _bow_tie(colour: str) -> Part:
 
 
 def guest() -> Part:
-    return _somebody("smiling", _bow_tie(c.CREAM), kiss(flutes=5).scaled(0.4).moved((0, 1.15, 0)))
+    return _somebody("smiling", _bow_tie(c.CREAM), kiss(7).scaled(0.4).moved((0, 1.15, 0)))
 
 
 def bridesmaid() -> Part:
@@ -47,7 +47,7 @@ def child() -> Part:
 
 def baker() -> Part:
     toque = lathe([(0.22, 1.08), (0.22, 1.3), (0.36, 1.4), (0.3, 1.56), (0, 1.6)], 10)
-    return _somebody("smiling", toque.painted("FFFFFF"), _bow_tie(c.MINT))
+    return _somebody("smiling", toque.painted(c.CREAM), _bow_tie(c.MINT))
 
 
 def groom() -> Part:
@@ -61,6 +61,14 @@ def bride() -> Part:
     rows = [(0.8, 0.2), (0.66, 0.8), (0.5, 1.12), (0.1, 1.26)]
     veil = loft([np.array([polar(radius, turn, y) for turn in turns]) for radius, y in rows])
     veil = Part.blank(veil.points, [it for i, it in enumerate(veil.faces) if i % 9 < 8])
-    veils = join([veil, veil.scaled(0.98).inside_out()]).painted("FFFFFF")
+    veils = join([veil, veil.scaled(0.98).inside_out()]).painted(c.CREAM)
     tiara = blossom().stood((0, 1.2, 0.28), (0, 0.6, 1))
     return _somebody("laughing", veils, tiara, kiss().scaled((0.95, 0.6, 0.95)))
+
+
+def blueberry(expression: Expression) -> Part:
+    """One of the toddlers."""
+    body = ball((0.46, 0.41, 0.46), 12, 7).moved((0, 0.38, 0))
+    tuft = hull(0.22).scaled((1, -1.6, 1)).moved((0, 0.8, 0)).painted("343C8E")
+    skin = body.painted(fade(c.BLUEBERRY, "A9B4F5", -0.1, 0.6), 0.7)
+    return join([skin, tuft, face(body, (0, 0.44, 0), 0.66, expression)])

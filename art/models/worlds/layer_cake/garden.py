@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from kit.lines import polar
-from kit.part import GLOSSY, MATTE, Part, fade, join, rotation
+from kit.part import GLOSSY, Part, fade, join, mix, rgb
 from kit.prop import Prop
-from kit.shapes import ball, circle, lathe, loft, mound, tube
+from kit.shapes import ball, circle, lathe, mound
 from models.worlds.layer_cake import colours as c
 
 GOLDEN_ANGLE = 137.5
@@ -40,26 +39,31 @@ def strawberry() -> Prop:
     return Prop([flesh(12)], [*seeds(16), hull(0.72).scaled((1, -1, 1)).moved((0, 0.06, 0))])
 
 
-def kiss(flutes: int = 7) -> Part:
-    """Cream from a star nozzle, 1.3 m across."""
-    star = circle(1, flutes * 2) * np.resize([1, 0.8], flutes * 2)[:, None]
-    rows = [(0.55, -0.25), (0.68, 0.14), (0.56, 0.44), (0.24, 0.72)]
-    rings = [star @ rotation((0, 1, 0), y * 65) * k + (0, y, 0) for k, y in rows]
-    return loft([*rings, np.array([(0.1, 1.02, 0)])]).painted(fade("F5D5B5", "FFFDF6", -0.3, 0.5))
+def kiss(sides: int = 14) -> Part:
+    """A dollop of cream with a curled tip, 1.3 m across."""
+    rows = [(0.56, -0.1), (0.66, 0.16), (0.55, 0.42), (0.28, 0.64), (0.11, 0.84), (0, 1.04)]
+    dollop = lathe(rows, sides).warped(lambda at: at + np.outer(at[:, 1] ** 4, (0.14, 0, 0)))
+    return dollop.painted(fade("E8BFA4", c.CREAM, -0.2, 0.45), 0.8)
+
+
+def pearl(colour: str) -> Part:
+    return lathe([(0.13, 0), (0, 0.13)], 6).painted(colour, GLOSSY)
 
 
 def swirl() -> Prop:
-    """A tall coil of cream under a strawberry."""
-    t = np.linspace(0, 1, 28)
-    path = [polar(0.72 * (1 - k) + 0.1, k * 950, 1.35 * k - 0.05) for k in t]
-    coil = tube(path, list(0.42 - 0.12 * t), 7).painted(fade(c.BUTTER, "FFFDF6", -0.4, 0.7), MATTE)
-    return Prop([coil], [strawberry().whole().scaled(0.85).moved((0, 1.5, 0))])
+    """Coils of cream under a strawberry."""
+    rows = [(0.72, -0.1), (0.88, 0.2), (0.8, 0.45), (0.58, 0.56), (0.64, 0.76), (0.54, 0.96)]
+    coils = lathe([*rows, (0.36, 1.04), (0.4, 1.2), (0.2, 1.4)], 14)
+    creases = np.repeat([1, 0, 0, 1, 0, 0, 1, 0, 0], 14)
+    coils = coils.painted(lambda _: mix(rgb(c.CREAM), rgb("DDAE96"), creases), 0.8)
+    coils = coils.warped(lambda at: at + np.outer(at[:, 0] * at[:, 1], (0, 0.16, 0)))
+    return Prop([coils], [join([flesh(10), *seeds(12)]).scaled(0.75).moved((0, 1.3, 0))])
 
 
 def blossom() -> Part:
     petals = circle(0.22, 15) * np.resize([1, 1, 0.5], 15)[:, None]
     heart = lathe([(0.07, 0.02), (0, 0.07)], 6).painted(c.GOLD)
-    return join([mound(petals, [(1, 0.03), (0, 0)]).painted("FFFFFF"), heart])
+    return join([mound(petals, [(1, 0.03), (0, 0)]).painted(c.CREAM), heart])
 
 
 def painted_sprig() -> Part:
@@ -72,10 +76,6 @@ def painted_sprig() -> Part:
     leaf = disc.scaled((0.34, 1, 0.17)).moved((0.66, -0.01, 0)).painted(c.DEEP_LEAF)
     heart = disc.scaled(0.12).moved((0, 0.01, 0)).painted(c.GOLD)
     return join([flower.painted(c.CREAM), heart, leaf, leaf.turned((0, 1, 0), 140)])
-
-
-def petal() -> Part:
-    return Part.blank(circle(1, 6) * (0.15, 1, 0.1), [tuple(range(6))]).painted(c.PINK)
 
 
 def berry_slice() -> Part:
@@ -94,13 +94,12 @@ def _hanging(size: float) -> Part:
 def strawberry_tree() -> Prop:
     trunk = lathe([(0.28, -0.2), (0.14, 0.4), (0.11, 2.1)], 7).painted(c.MILK)
     tufts = [(0.95, (0, 2.65, 0)), (0.66, (0.66, 2.25, 0.1)), (0.62, (-0.64, 2.3, -0.1))]
-    crown = join(ball((r, r * 0.85, r), round(6 + r * 7), 6).moved(at) for r, at in tufts)
+    crown = join(ball((r, r * 0.85, r), round(7 + r * 7), 6).moved(at) for r, at in tufts)
     places = [
         (0.3, 2.6, 0.95),
         (-0.7, 2.3, 0.6),
         (0.95, 2.15, 0.6),
         (-0.1, 2.6, -1),
-        (-1.25, 2.2, -0.3),
     ]
     trim = [_hanging(0.46).moved(at) for at in places]
     trim.append(blossom().stood((-0.35, 3.08, 0.75), (-0.35, 0.6, 0.75)))

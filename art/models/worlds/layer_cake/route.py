@@ -43,15 +43,15 @@ def _winding(height: float, *stops: tuple[float, float]) -> list[Floats]:
 
 
 def lay(world: World, cake: Body, piece: Body) -> Route:
-    into_cut = _winding(0, (20.6, -24), (19.5, -12), (15, -3), (13.5, 8), (14.6, 22))
+    into_cut = _winding(0, (21.6, -24), (19.8, -12), (15, -3), (13.5, 8), (14.6, 22))
     cut = world.leg(cake, [*into_cut, polar(14.8, 22.5, 6), polar(14.8, 34, 6)])
-    lower = world.leg(cake, _winding(LOWER.top, (14.8, 34), (14.8, 305), (16.2, 322)))
-    middle = world.leg(cake, _winding(MIDDLE.top, (9.9, 268), (8.9, 245), (8.9, 75), (10.3, 55)))
-    top = world.leg(cake, _winding(UPPER.top, (4, -15), (1.5, -10), (1.6, 60), (4, 100)))
+    lower = world.leg(cake, _winding(LOWER.top, (14.8, 34), (15, 305), (16.2, 322)))
+    middle = world.leg(cake, _winding(MIDDLE.top, (9.2, 268), (8.4, 245), (8.4, 75), (9.3, 55)))
+    top = world.leg(cake, _winding(UPPER.top, (3.3, -15), (1.5, -10), (1.6, 60), (3.3, 100)))
     over = [(6.5, 6, 0), (11, 6, 0.5), (12, 6, -4.9), (12, 3, -5)]
     across = world.leg(piece, [on_slice(point) for point in over])
-    plate = world.leg(cake, _winding(0, (20.6, 122), (20.5, 296), (22, 308)))
-    rim = [plate.line[-1], polar(23, 312, -1), polar(21, 317, UNDER)]
+    plate = world.leg(cake, _winding(0, (22, 122), (22, 294), (23.8, 306)))
+    rim = [plate.line[-1], polar(25, 310, -1), polar(22.5, 315, UNDER)]
     lap = _winding(UNDER, (19, 321), (12, 350), (9, 420), (9, 500), (9, 600))
     under = world.leg(cake, [*rim, *lap])
 
@@ -83,7 +83,7 @@ def lay(world: World, cake: Body, piece: Body) -> Route:
     world.across("ramp", "A ball clears the jam.", plate, 24)
     world.toy("jam", "Dripped from above.", plate.at(28.5), radius=1.4)
 
-    spout = cake.at(polar(20.6, 62))
+    spout = cake.at(polar(21.4, 62))
     world.toy("geyser", "Up to a golden sprinkle.", spout, height=2.6)
     world.golden(spout, 2.6)
     world.nook(finger_fence(), cake.at(polar(17.5, 130, UNDER)), polar(10, 130, UNDER))

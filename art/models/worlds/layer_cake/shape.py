@@ -16,14 +16,14 @@ class Tier(NamedTuple):
     top: float
 
 
-LOWER, MIDDLE, UPPER = TIERS = [Tier(18, 0, 6), Tier(12, 6, 11), Tier(6, 11, 16)]
-PLATE, UNDER = 23.0, -2.0
+LOWER, MIDDLE, UPPER = TIERS = [Tier(18, 0, 6), Tier(11, 6, 11), Tier(5, 11, 15)]
+PLATE, UNDER = 25.0, -2.0
 # The cut opens towards +X, by so many degrees to each side, and stops at the upper tier.
 CUT = 22.5
 COLUMNS = 64
-RADII = np.array([0, 1.5, *range(3, 24)], dtype=np.float64)
+RADII = np.array([0, 1.5, *range(3, 26)], dtype=np.float64)
 # What is seen needs no rings in the middle of a terrace.
-SPARSE_RADII = np.setdiff1d(RADII, [1.5, 9, 15, 21])
+SPARSE_RADII = np.setdiff1d(RADII, [1.5, 8, 14, 15, 21, 22])
 HEIGHTS = np.arange(UNDER, UPPER.top + 1, dtype=np.float64)
 
 # Whether there is cake at a radius, a turn from -180 to 180 degrees and a height.

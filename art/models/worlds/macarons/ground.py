@@ -13,7 +13,7 @@ from models.sky.body import Body, Spot
 
 RADIUS = 8.5
 GAP = 2.6
-SATIN = 0.82
+SATIN = 0.7
 # (radius, height) from the shell's edge to its crown.
 DOME = [(8.0, 1.85), (8.25, 2.35), (8.0, 2.9), (7.3, 3.42), (6.1, 3.85), (4.6, 4.15), (3.1, 4.33)]
 DOME += [(1.6, 4.43), (0.0, 4.46)]
@@ -115,9 +115,13 @@ class Garden(NamedTuple):
         """At `RADIUS` it is in the middle of the filling."""
         sweep = 180 + self.macaron.onward / 2
         bearing = float(np.interp(bearing % 360, [0, WAY_OUT, 360], [0, sweep, 360]))
+        return self.ring(radius, bearing + sweep * (self.side < 0))
+
+    def ring(self, radius: float, degrees: float) -> Floats:
+        """By true degrees round the shell, which a garden's bearings are not."""
         radii, heights = np.array([*DOME[:0:-1], (RADIUS, 0)]).T
         height = float(np.interp(radius, radii, heights)) * self.side
-        return self.macaron.placed(polar(radius, bearing + sweep * (self.side < 0), height))
+        return self.macaron.placed(polar(radius, degrees, height))
 
     def at(self, radius: float, bearing: float) -> Spot:
         return self.macaron.at(self.point(radius, bearing))

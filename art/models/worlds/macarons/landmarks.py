@@ -6,10 +6,12 @@ from kit.lines import curve, polar
 from kit.part import GLOSSY, GLOWING, GRAINY, Floats, Part, fade, join
 from kit.prop import Prop
 from kit.shapes import ball, block, circle, lathe, loft, pillow, striped, torus, tube
+from models.worlds.macarons.folk import bunny
 from models.worlds.macarons.plants import BARK, CHERRY, CREAM, GOLD, PINK
 
 SLATE = "46508F"
 LAMPLIGHT = "FFE9A8"
+SLAT = [(-0.05, -0.09, 0.08), (0.65, -0.09, 0.08), (0.65, 0.09, 0.08), (-0.05, 0.09, 0.08)]
 WAFER = fade("D98F45", "FFD88E", -1, 7)
 
 
@@ -58,7 +60,8 @@ def bandstand() -> Prop:
     rows = [(0, 2.9), (1.95, 2.7), (2.1, 2.95), (1.85, 3.45), (1.2, 4), (0.45, 4.4), (0.1, 5)]
     roof = striped([(r, y, y * 0.05) for r, y in rows], [CHERRY, CREAM] * 6)
     finial = ball(0.24, 8, 5).moved((0, 5.1, 0)).painted(GOLD, GLOSSY)
-    return Prop([floor], [join(posts).painted(CREAM), roof, finial])
+    singer = bunny(CREAM, CHERRY, "nothing", "laughing").scaled(1.5).moved((0, 0.3, 0.3))
+    return Prop([floor], [join(posts).painted(GOLD, GLOSSY), roof, finial, singer])
 
 
 def fountain() -> Prop:
@@ -115,6 +118,8 @@ def windmill() -> Prop:
     hub = (0, 4, 1.45)
     for turn in range(30, 390, 90):
         cloth = block((0.8, 1.8, 0.14), 0.06, 1).moved((0.3, 1.55, 0)).painted(CREAM)
+        slat = Part.blank(np.array(SLAT), [(0, 1, 2, 3)]).painted(CHERRY)
+        cloth = join([cloth, *(slat.moved((0, y, 0)) for y in np.linspace(0.9, 2.2, 4))])
         spar = lathe([(0.08, 0), (0.07, 2.6)], 5).moved((0, 0, 0.08)).painted(BARK)
         trim.append(join([cloth, spar]).turned((0, 0, 1), turn).moved(hub))
     trim.append(ball((0.28, 0.28, 0.4), 8, 5).moved(hub).painted(GOLD, GLOSSY))

@@ -1,18 +1,16 @@
 """What grows in the gardens."""
 
-from functools import cache
 
 import numpy as np
 
 from kit.lines import curve, polar
 from kit.part import GLOSSY, GRAINY, Part, fade, join
 from kit.prop import Prop
-from kit.sculpt import melt
-from kit.shapes import ball, circle, lathe, loft, mound, pillow, tube
+from kit.shapes import ball, circle, lathe, loft, pillow, tube
 
 BOX_DARK, BOX_LIGHT = "1F6B4E", "6DBE6A"
 BARK = "6B3E36"
-CREAM = "FFF6E8"
+CREAM = "F4EADE"
 CHERRY = "E0305E"
 PINK = "FF9DBB"
 GOLD = "F7C75A"
@@ -51,17 +49,12 @@ def tulips(colour: str) -> Part:
     return join(parts)
 
 
-def petal(colour: str) -> Part:
-    return mound(circle(1, 7) * (0.1, 0, 0.16), [(1, 0.03), (0, 0.01)]).painted(colour)
-
-
-@cache
 def blossom_tree(shadow: str, light: str) -> Prop:
     trunk = curve([(0, -0.2, 0), (0.12, 0.9, 0), (-0.05, 2.1, 0)], 2)
     rings = [circle(r, 7) + at for r, at in zip((0.36, 0.2, 0.15, 0.15, 0.2), trunk, strict=True)]
-    puffs = [ball(0.95).moved((0, 2.95, 0))]
-    puffs += [ball(0.72).moved(polar(0.78, 90 * i, 2.3 + 0.2 * (i % 2))) for i in range(4)]
-    crown = melt(puffs, 0.1, 280).painted(fade(shadow, light, 1.6, 3.6))
+    puffs = [ball((0.98, 0.88, 0.98), 14, 7).moved((0, 2.75, 0))]
+    puffs += [ball(0.62, 10, 5).moved(polar(0.76, 120 * i, 2.2 + 0.1 * i)) for i in range(3)]
+    crown = join(puffs).painted(fade(shadow, light, 1.6, 3.4))
     return Prop([loft(rings).painted(BARK)], [crown])
 
 

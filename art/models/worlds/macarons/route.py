@@ -4,14 +4,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from kit import fields
 from kit.lines import distances_along
-from kit.part import GLOSSY, GRAINY, Floats
+from kit.part import GLOSSY, Face, Floats, Part, rgb, unit
 from kit.shapes import lathe
 from models.sky.body import Leg, Spot
 from models.sky.world import World
 from models.worlds.macarons.ground import RADIUS, WAY_OUT, Flavour, Garden, Macaron
-from models.worlds.macarons.plants import hedge_wall
+from models.worlds.macarons.plants import CREAM, hedge_wall
 
 # (radius, bearing)
 Place = tuple[float, float]
@@ -20,24 +19,41 @@ WAY_IN: list[Place] = [(RADIUS, 0), (8, 4), (6.2, 20)]
 BOW: list[Place] = [(4.5, 60), (4.1, 117), (4.5, 174)]
 ROUND_THE_BACK: list[Place] = [(4.9, 230), (5.3, 275), (5.3, 320), (4.9, 10)]
 WAY_OFF: list[Place] = [(6.2, 214), (8, 230)]
+# The icing stops short of the shell's shoulder.
+PAVED: list[Place] = [(6.2, 20), *BOW, (6.2, 214)]
 RINGS: list[Place] = [(4.4, 72), (4.4, 162)]
 LAP_RINGS: list[Place] = [(4.1, 110), (4.8, 215), (5.3, 300), (4.7, 35), (4.4, 150)]
 # With rings only at its gates, a garden may be crossed by the middle.
 GATE_RINGS: list[Place] = [(6.4, 16), (6.4, 218)]
-GRAVEL = "FFF4E2"
+# Across a path from its right: share of its width, height and colour.
+SECTION = [(1.08, -0.07, "C98A6A"), (0.9, 0.11, CREAM), (0, 0.09, CREAM)]
+SECTION += [(-0.9, 0.11, CREAM), (-1.08, -0.07, "C98A6A")]
 
 
 def _points(garden: Garden, places: list[Place]) -> list[Floats]:
     return [garden.point(*place) for place in places]
 
 
-def _pave(garden: Garden, places: list[Place]) -> None:
-    """The gravel stops short of the shell's shoulder."""
-    line = garden.macaron.line(_points(garden, [(6.7, 15), *places[2:-1], (6.7, 219)]), 0.8)
-    gravel = fields.along(line, 1.06 + 0.22 * np.sin(np.arange(len(line)) * 1.1))
-    # A triangle that spanned the path would leave a gap in it.
-    garden.macaron.veneer.refine(1.35, lambda points: gravel(points) + 0.55)
-    garden.macaron.veneer.pour(gravel, GRAVEL, GRAINY, 0, finest=0.4)
+def _pave(garden: Garden, places: list[Place], lift: float = 0) -> None:
+    """A raised stroke of icing with round ends."""
+    macaron = garden.macaron
+    line = macaron.line(_points(garden, places), 1.0)
+    ends = [
+        line[i] + unit(line[i] - line[j]) * k for i, j in ((0, 1), (-1, -2)) for k in (0.5, 0.8)
+    ]
+    feet, ups = macaron.under([ends[1], ends[0], *line, ends[2], ends[3]])
+    widths = 0.95 + 0.1 * np.sin(np.arange(len(feet)) * 1.2)
+    widths[[0, 1, -2, -1]] = 0.3, 0.75, 0.75, 0.3
+    rights = unit(np.cross(np.gradient(feet, axis=0), ups)) * widths[:, None]
+    rails = []
+    for across, height, _ in SECTION:
+        ground, normals = macaron.under(feet + rights * across)
+        rails.append(ground + normals * (height + lift))
+    count = len(feet)
+    firsts = (i for i in range(count * (len(SECTION) - 1)) if (i + 1) % count)
+    faces: list[Face] = [(i, i + 1, i + count + 1, i + count) for i in firsts]
+    tones = np.repeat([rgb(colour) for *_, colour in SECTION], count, axis=0)
+    macaron.decals.append(Part.blank(np.vstack(rails), faces).painted(lambda _: tones, 1.5))
 
 
 def _button(at: Spot, flavour: Flavour) -> None:
@@ -88,7 +104,9 @@ def lay_route(world: World, macarons: list[Macaron]) -> None:
         for garden in (macaron.top, macaron.bottom):
             lapped = garden == towered
             places = WAY_IN + BOW + (ROUND_THE_BACK + BOW) * lapped + WAY_OFF
-            _pave(garden, places)
+            _pave(garden, PAVED)
+            if lapped:
+                _pave(garden, [BOW[-1], *ROUND_THE_BACK, BOW[0]], -0.04)
             way += _points(garden, places)
             stops = LAP_RINGS if lapped else GATE_RINGS if garden == first.bottom else RINGS
             rings += [garden.at(*place) for place in stops]

@@ -7,10 +7,11 @@ import numpy as np
 
 from kit import fields
 from kit.faces import Expression
+from kit.fields import Field
 from kit.ground import Manner
 from kit.part import GRAINY, Floats, Part, mix, rgb, smoothstep
 from kit.prop import Prop
-from models.worlds.macarons import landmarks, plants
+from models.worlds.macarons import icing, landmarks, plants
 from models.worlds.macarons.folk import Holding, bunny
 from models.worlds.macarons.ground import Garden, Macaron
 from models.worlds.macarons.landmarks import SLATE
@@ -48,18 +49,15 @@ def _turf(points: Floats) -> Floats:
     return mix(rgb("4BA862"), rgb("86CF78"), smoothstep(-1, 1, fields.noise(2.5)(points)))
 
 
-def _border(garden: Garden, flower: str, seed: int) -> None:
+def _border(garden: Garden, flower: str) -> None:
     """A lawn with a piped kerb inside the bow of the path, and flowers along both its sides."""
     macaron = garden.macaron
     middle = garden.point(*MIDDLE)
-    macaron.veneer.pour(fields.spots([middle], LAWN), _turf, GRAINY, 0, finest=0.6)
+    macaron.veneer.pour(fields.spots([middle], LAWN), _turf, GRAINY, 0, finest=0.9)
     right, _, front, foot = macaron.frame(middle)
-    turns = np.linspace(0, 2 * np.pi, 33)[:, None]
+    turns = np.linspace(0, 2 * np.pi, 29)[:, None]
     kerb = foot + (right * np.cos(turns) + front * np.sin(turns)) * LAWN
     macaron.pipe(kerb, 0.17, CREAM)
-    drifts = fields.spots([garden.point(5.3, bearing) for bearing in (25, 100, 200)], 1.4)
-    for index, spot in enumerate(macaron.scatter(drifts, 12, 0.45, seed)):
-        macaron.drape(plants.petal(PINK if index % 3 else CHERRY), spot)
     for radius, bearing, size in ((6.1, 58, 1.1), (5.9, 150, 0.95)):
         _put(garden, plants.rose_bush(flower), radius, bearing, size=size)
     for radius, bearing in ((2.3, 75), (7.7, 210), (7.7, 24)):
@@ -70,7 +68,7 @@ def _arbour(garden: Garden, colour: str) -> None:
     garden.macaron.stand(plants.arbour(colour), garden.point(6.1, 212), garden.point(4.7, 185))
 
 
-def plant_gardens(macarons: list[Macaron]) -> None:
+def plant_gardens(macarons: list[Macaron], busy: Field) -> None:
     rose, pistachio, violet, raspberry, mint = macarons
     cherry_tree = plants.blossom_tree("EE6C9C", "FFD9E4")
     may_tree = plants.blossom_tree("E3B5D2", "FFFFFF")
@@ -93,7 +91,8 @@ def plant_gardens(macarons: list[Macaron]) -> None:
     ]
     bunnies = _bunnies()
     for seed, (garden, centrepiece, flower, first, second) in enumerate(plans):
-        _border(garden, flower, seed)
+        _border(garden, flower)
+        icing.decorate(garden, flower, busy, seed)
         if centrepiece:
             _put(garden, centrepiece, *MIDDLE, size=0.8)
         else:
@@ -106,5 +105,7 @@ def plant_gardens(macarons: list[Macaron]) -> None:
         _put(garden, next(bunnies), 5.9, 134, "hops")
         if centrepiece is None or garden.side > 0:
             _put(garden, next(bunnies), 2.6, 190 if seed % 4 else 20, "hops", 0.9)
+        if (garden.side < 0 and centrepiece) or garden == pistachio.top:
+            _put(garden, next(bunnies), 6.6, 246, "hops")
     _arbour(rose.top, CHERRY)
     _arbour(violet.bottom, PINK)

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from kit.faces import Expression, face
 from kit.lines import curve, polar
 from kit.part import GLOSSY, GLOWING, Floats, Part, fade, join
 from kit.prop import Prop
-from kit.shapes import ball, block, lathe, loft, mound, torus, tube
+from kit.shapes import ball, block, circle, lathe, loft, mound, torus, tube
 from models.worlds.sugar_cube.colours import (
     AMBER,
     COBALT,
@@ -14,27 +15,47 @@ from models.worlds.sugar_cube.colours import (
     HONEY,
     ICE,
     NAVY,
+    ROSE,
     SCARLET,
     SNOW,
     STAIN,
 )
+from models.worlds.sugar_cube.nature import rock_candy
+from models.worlds.sugar_cube.sugar import WHITE, crystal
 
 SIDEWAYS = (1, 0, 0)
 
 
 def lump(size: float, brown: bool = False) -> Part:
-    paint = fade(*(("D28A43", STAIN) if brown else (FROST, SNOW)), 0, size * 0.8)
-    return block((size,) * 3, size * 0.11, 1).moved((0, size * 0.47, 0)).painted(paint)
+    """With crystals that glint on its faces."""
+    paint = fade(*(("D28A43", STAIN) if brown else (FROST, SNOW)), -size / 2, size * 0.3)
+    glint = Part.blank(circle(size, 4), [(0, 1, 2, 3)]).painted("FFF0C8" if brown else SNOW, 0.2)
+    specks = ((-0.2, 0.17, 0.08), (0.22, 0.04, 0.055), (-0.04, -0.22, 0.045))
+    side = join(glint.scaled(k).moved(np.array([x, 0.505, z]) * size) for x, z, k in specks)
+    sides = [side.turned(SIDEWAYS, turn) for turn in (0, 90, -90)]
+    cube = block((size,) * 3, size * 0.11, 1).painted(paint)
+    return join([cube, *sides]).moved((0, size * 0.47, 0))
+
+
+def lumpkin(colour: str, expression: Expression) -> Part:
+    """A lump that has woken up."""
+    body = (
+        block((0.85, 0.8, 0.8), 0.14, 1)
+        .moved((0, 0.42, 0))
+        .painted(fade(colour, SNOW, 0, 1.3), 0.38)
+    )
+    tuft = [crystal(WHITE).scaled(k).moved((x, 0.84, 0)) for k, x in ((0.24, -0.1), (0.16, 0.17))]
+    return join([body, face(body, (0, 0.46, 0), 0.68, expression), *tuft])
 
 
 def lump_pile() -> Prop:
     below = [lump(0.8).turned((0, 1, 0), 15).moved((-0.45, 0, 0))]
     below += [lump(0.8, brown=True).turned((0, 1, 0), -12).moved((0.48, 0, 0.1))]
-    return Prop([join([*below, lump(0.75).turned((0, 1, 0), 35).moved((0, 0.78, 0))])])
+    return Prop([join([*below, lumpkin(ROSE, "asleep").moved((0, 0.74, 0))])])
 
 
 def wall(length: float) -> Prop:
-    """Along X, with a second course for battlements."""
+    """Along X, with a sentry on top."""
     count = round(length / 1.12)
     size = length / count
     middles = (np.arange(count) + 0.5) * size - length / 2
@@ -42,7 +63,8 @@ def wall(length: float) -> Prop:
         lump(size, i % 3 == 1).turned((0, 1, 0), 5 * np.sin(i * 2.3)).moved((x, 0, 0))
         for i, x in enumerate(middles)
     ]
-    lumps += [lump(size * 0.72).moved((x + size / 2, size * 0.96, 0)) for x in middles[:-1]]
+    lumps.append(lumpkin(ROSE, "smiling").moved((middles[0] + size / 2, size * 0.94, 0)))
+    lumps.append(rock_candy(True, 2).scaled(0.6).moved((middles[-1] - 0.2, size * 0.94, 0)))
     return Prop([join(lumps).scaled((1, 1, 0.75))])
 
 
@@ -56,18 +78,28 @@ def opening(width: float, height: float, frame: str = NAVY) -> Part:
     return join([surround, light]).turned(SIDEWAYS, 90).moved((0, height / 2, 0))
 
 
-def _snow_roof(width: float, depth: float, rise: float) -> Part:
-    """Blue eaves under a thick quilt of snow, with the ridge along Z."""
+def _roof(width: float, depth: float, rise: float) -> Part:
+    """Scalloped tiles under a cap of icing, with the ridge along Z."""
     slope = curve([(-1, -0.12), (-0.55, 0.36), (0, 1), (0.55, 0.36), (1, -0.12)], 2)
 
-    def layer(lift: float, thickness: float, reach: float) -> Part:
-        spine = np.column_stack([slope * (width * reach, rise) + (0, lift), np.zeros(len(slope))])
+    def layer(line: Floats, lift: float, thickness: float, reach: float) -> Part:
+        spine = np.column_stack([line * (width, rise) + (0, lift), np.zeros(len(line))])
         rows = [(-0.9, -1), (-1, 0), (-0.86, 1), (0.86, 1), (1, 0), (0.9, -1)]
         section = np.array([(0, y * thickness, z * depth * reach) for z, y in rows])
         ends = [spine[[0]] - (thickness, 0.1, 0), spine[[-1]] + (thickness, -0.1, 0)]
         return loft([ends[0], *(section + at for at in spine), ends[1]])
 
-    return join([layer(0, 0.14, 1).painted(COBALT), layer(0.27, 0.22, 0.96).painted(SNOW)])
+    tile = Part.blank(circle(0.3, 8), [tuple(range(8))]).turned((0, 0, 1), -27)
+    tiles = [
+        tile.moved((x * width, y * rise + 0.24, z)).painted(colour, GLOSSY)
+        for (x, y), count, colour in zip(slope[:-4:-1], (5, 4, 5), (ICE, ROSE, SNOW), strict=True)
+        for z in (np.arange(count) - (count - 1) / 2) * 0.54
+    ]
+    drop = lathe([(0.19, 0), (0.15, 0.2), (0, 0.28)], 7).painted(SCARLET, GLOSSY)
+    trim = [join(tiles).turned((0, 1, 0), turn) for turn in (0, 180)]
+    trim += [drop.moved((0, rise + 0.36, z)) for z in (-0.9, 0, 0.9)]
+    cap = layer(slope[3:-3], 0.2, 0.2, 1.02).painted(SNOW)
+    return join([layer(slope, 0, 0.14, 1).painted(COBALT), cap, *trim])
 
 
 def cottage(brown: bool) -> Prop:
@@ -79,7 +111,7 @@ def cottage(brown: bool) -> Prop:
     trim = [window.turned((0, 1, 0), turn) for turn in (90, 180, 270)]
     trim += [opening(0.7, 1.15).moved((0, 0.02, 1.07)), window.scaled(0.7).moved((0, 1.25, 0.24))]
     trim += [*ends, lump(0.55, not brown).moved((0.65, 2.65, -0.3))]
-    return Prop([walls, _snow_roof(1.5, 1.4, 1.2).moved((0, 1.7, 0))], trim)
+    return Prop([walls, _roof(1.5, 1.4, 1.2).moved((0, 1.7, 0))], trim)
 
 
 def igloo() -> Prop:

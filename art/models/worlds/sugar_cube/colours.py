@@ -1,6 +1,6 @@
-"""White, ice blue and amber, with navy for the darkest notes."""
+"""White, ice blue and amber, a blush of pink, and navy for the darkest notes."""
 
-SNOW = "FFFFFF"
+SNOW = "F2EEEA"
 FROST = "C4E2FF"
 ICE = "8FD6F7"
 DEEP_ICE = "3C92E8"
@@ -13,3 +13,4 @@ TEA = "B8561A"
 STAIN = "FFDDA6"
 SILVER = "C3CFE8"
 SCARLET = "EE4F4F"
+ROSE = "FFB3CF"

@@ -10,12 +10,12 @@ from kit.lines import distances_along
 from kit.part import Face, Floats, Part, join, mix, rgb, smoothstep, unit
 from kit.shapes import welded
 from models.sky.body import Body, Leg
-from models.worlds.sugar_cube.colours import AMBER, DEEP_ICE, FROST, ICE, SNOW, STAIN, TEA
+from models.worlds.sugar_cube.colours import AMBER, DEEP_ICE, FROST, ICE, ROSE, STAIN, TEA
 
 # The edges are just wide enough that a roll keeps hold of them.
 HALF, EDGE = 12.0, 3.0
 # A full grain looks like dirt on white.
-SUGARY = 1.4
+SUGARY = 1.7
 LAKE = fields.wobbly(
     fields.blended(
         1.5, fields.spots([(-0.8, 0.8, HALF)], 3.5), fields.spots([(-4.4, 3.6, HALF)], 2.3)
@@ -24,6 +24,7 @@ LAKE = fields.wobbly(
     2,
 )
 RINK = fields.wobbly(fields.spots([(-HALF, 0, 5.2)], 2.5), 0.2, 2)
+DUNES, DYE = fields.noise(2.8, 4), fields.noise(5, 11)
 
 
 def rounded_cube(half: float, edge: float, cell: float = 1.1) -> Part:
@@ -43,37 +44,37 @@ def rounded_cube(half: float, edge: float, cell: float = 1.1) -> Part:
         core = points.clip(-flat, flat)
         return np.asarray(core + unit(points - core) * edge)
 
-    return welded(join(sides)).warped(rounded).painted(SNOW, SUGARY)
+    return welded(join(sides)).warped(rounded).painted("F6F4FA", SUGARY)
 
 
 def frozen_stream(legs: Sequence[Leg]) -> Field:
-    """Follows the route, through narrows and pools."""
-    line = np.vstack([leg.line for leg in legs])
-    metres = distances_along(line)
-    widths = 1.05 + 0.3 * np.sin(metres * 0.62) + 0.14 * np.sin(metres * 1.37)
-    return fields.wobbly(fields.along(line, widths), 0.14, 2)
+    """Follows the route, and widens into a pool wherever two legs meet or cross."""
+    reaches = [leg.path(0.95 + 0.15 * np.sin(distances_along(leg.line) * 0.62)) for leg in legs]
+    return fields.blended(1.9, *reaches)
 
 
-def frost(cube: Body, stream: Field) -> None:
-    ice = fields.blended(1.2, stream, RINK)
-    dunes, ripples = fields.noise(2.8, 4), fields.noise(3.2, 9)
+def soaked(points: Floats) -> Floats:
+    return np.asarray(np.linalg.norm(points - (-3, 2, 13), axis=1) + DUNES(points) * 1.1 - 9)
 
-    def soaked(points: Floats) -> Floats:
-        return np.asarray(np.linalg.norm(points - (-3, 2, 13), axis=1) + dunes(points) * 1.1)
+
+def dyed(points: Floats) -> Floats:
+    """Drifts of pink sanding sugar."""
+    return np.asarray(0.25 - DYE(points))
+
+
+def frost(cube: Body, ice: Field) -> None:
+    ripples = fields.noise(3.2, 9)
 
     def ice_colour(points: Floats) -> Floats:
-        depth = smoothstep(0, -0.8, ice(points)) * (0.75 + ripples(points) * 0.35)
-        return mix(rgb(ICE), rgb(DEEP_ICE), depth.clip(0, 1))
+        return mix(rgb(ICE), rgb(DEEP_ICE), (0.78 + ripples(points) * 0.25).clip(0, 1))
 
     def tea_colour(points: Floats) -> Floats:
-        return mix(rgb(AMBER), rgb(TEA), smoothstep(0.6, -1.6, LAKE(points)))
+        return mix(rgb(AMBER), rgb(TEA), smoothstep(0.4, -3.5, LAKE(points)))
 
-    veneer = cube.veneer.refine(1.0, lambda points: np.abs(LAKE(points) - 0.3) - 0.8)
-    veneer.blush(lambda points: 0.45 - dunes(points) * 0.9, FROST)
-    veneer.swell(lambda points: (dunes(points) + 1) * 0.05 * smoothstep(0, 1.2, ice(points)), 5)
-    veneer.pour(lambda points: soaked(points) - 9.6, STAIN, SUGARY, thickness=0, finest=0.45)
-    veneer.blush(lambda points: smoothstep(9.5, 4, soaked(points)) * 0.9, "F0A04A")
-    veneer.pour(lambda points: LAKE(points) - 0.7, SNOW, SUGARY, thickness=0, finest=0.25)
-    veneer.pour(LAKE, tea_colour, thickness=0, finest=0.3)
-    veneer.pour(ice, ice_colour, 0.6, thickness=0, finest=0.25)
-    veneer.swell(lambda points: smoothstep(-0.5, 0.7, ice(points)) * 0.06, 4)
+    veneer = cube.veneer.refine(1.3, lambda points: np.abs(LAKE(points) - 0.3) - 0.8)
+    veneer.blush(lambda points: 0.45 - DUNES(points) * 0.9, FROST)
+    veneer.blush(lambda points: smoothstep(0.3, -0.5, dyed(points)) * 0.85, ROSE)
+    veneer.blush(lambda points: smoothstep(1.5, -1, soaked(points)), STAIN)
+    veneer.blush(lambda points: smoothstep(-1, -5, soaked(points)) * 0.6, "FFC266")
+    veneer.pour(LAKE, tea_colour, 0.36, thickness=0, finest=0.5)
+    veneer.pour(ice, ice_colour, thickness=0, finest=0.5)

@@ -1,4 +1,4 @@
-"""What grows on sugar: frosted firs, rock candy, drifts and flakes."""
+"""What grows on sugar: frosted firs, rock candy and flakes."""
 
 import numpy as np
 
@@ -90,27 +90,6 @@ def candy_tree(amber: bool) -> Prop:
         for i in range(14)
     ]
     return Prop([stick], [*shards, _crystal(0.3, 0.9, amber).moved((0, 2.7, 0))])
-
-
-def drift() -> Part:
-    """Two soft heaps, low enough to wade through."""
-    heap = lathe([(1, -0.15), (0.9, 0.26), (0.55, 0.56), (0, 0.68)], 11)
-    heaps = [heap.scaled(k).moved((x, 0, z)) for k, x, z in ((0.62, 0, 0), (0.42, 0.62, 0.15))]
-    return join(heaps).painted(fade(FROST, SNOW, -0.05, 0.25))
-
-
-def grains() -> Part:
-    """A spill of loose sugar."""
-    grain = faceted(lathe([(0.7, -0.5), (0.7, 0.5), (0, 0.5)], 4)).painted(SNOW, GLOSSY * 0.6)
-    return join(
-        grain.scaled(0.24 - 0.035 * i).stood(polar(0.2 * i, i * 137.5, 0.07), polar(0.5, i * 80, 1))
-        for i in range(4)
-    )
-
-
-def footprint() -> Part:
-    toes = [(0, 0, -0.12), (-0.11, 0, 0.1), (0, 0, 0.15), (0.11, 0, 0.1)]
-    return Part.blank(np.array(toes), [(0, 1, 2, 3)]).painted("9CC4F2")
 
 
 def snowflake(radius: float) -> Part:

@@ -6,21 +6,21 @@ from typing import NamedTuple
 import numpy as np
 
 from kit import fields
+from kit.faces import face
 from kit.fields import Field
 from kit.ground import Manner
-from kit.lines import polar
-from kit.part import Floats, Part, Triple
+from kit.part import Floats, Part, Triple, smoothstep
 from kit.prop import Prop
 from models.sky.body import Body, Leg
 from models.worlds.sugar_cube import buildings, landmarks, nature
-from models.worlds.sugar_cube.colours import AMBER, ICE, SCARLET
+from models.worlds.sugar_cube.colours import AMBER, HONEY, ICE, ROSE, SCARLET
 from models.worlds.sugar_cube.ground import HALF, LAKE, RINK
 from models.worlds.sugar_cube.penguins import penguin
 from models.worlds.sugar_cube.route import LUMP, LUMP_HALF
+from models.worlds.sugar_cube.sugar import spill
 
 # Metres that a thing may be nudged to find room.
 NUDGE = 2.2
-TRACKS = 40
 
 
 class Thing(NamedTuple):
@@ -48,6 +48,12 @@ PENGUINS = [
     Thing(penguin("none", SCARLET, "amazed"), 0.45, "hops", 0.9),
     Thing(penguin("cap", ICE, "laughing"), 0.45, "hops", 1.05),
 ]
+LUMPKINS = [
+    Thing(buildings.lumpkin(ROSE, "smiling"), 0.45, "hops", 1.1),
+    Thing(buildings.lumpkin(AMBER, "laughing"), 0.45, "hops"),
+    Thing(buildings.lumpkin(ICE, "smiling"), 0.45, "hops"),
+]
+SPRIG = Thing(nature.rock_candy(True, 3), 0.5, size=0.7)
 CAP, MUFFS, CHICK, SKATER = PENGUINS
 TALL_FIR = FIR.at_size(1.45)
 
@@ -68,13 +74,16 @@ SCENES: list[tuple[Triple, list[Thing]]] = [
     ((12, 8.3, 0.5), [TALL_FIR]),
     ((12, 1.5, 7), [BROWN_HOUSE]),
     ((12, -5.5, -7), [TALL_FIR]),
-    ((12, -8, -0.5), [FIR]),
     ((12, -2.6, -1.2), [MUFFS, LAMP]),
+    ((12, 8, -9), [FIR, AMBER_ROCK]),
+    ((12, 3.5, -9.5), [BLUE_ROCK.at_size(1.6)]),
+    ((10.5, -7, 12), [FIR, LUMPKINS[1]]),
     # The fort.
+    ((3.5, 3, -12), [BLUE_ROCK.at_size(1.3)]),
+    ((4, -8.8, -12), [LUMPS]),
     ((6, 8, -12), [TALL_FIR]),
     ((9.3, 0.5, -12), [AMBER_ROCK.at_size(1.5), BLUE_ROCK]),
     ((-6.5, -7.8, -12), [IGLOO, CAP]),
-    ((3.5, -8.8, -12), [LUMPS]),
     # The rock-candy grove.
     ((-8, -12, -6.5), [BLUE_TREE, AMBER_ROCK]),
     ((-0.5, -12, -6.5), [AMBER_TREE, BLUE_ROCK.at_size(1.5)]),
@@ -89,14 +98,14 @@ SCENES: list[tuple[Triple, list[Thing]]] = [
 ]
 # To the left and right of where each leg leaves its face.
 CROSSINGS: list[tuple[list[Thing], list[Thing]]] = [
-    ([CAP, BLUE_ROCK, FIR], [LAMP, AMBER_ROCK, FIR]),
+    ([CAP, BLUE_ROCK], [LAMP, AMBER_ROCK, FIR]),
     ([AMBER_ROCK, BLUE_TREE], [MUFFS, BLUE_ROCK.at_size(1.8)]),
     ([CHICK, AMBER_ROCK.at_size(1.7)], [LAMP, FIR]),
-    ([LAMP, SAPLING, FIR], [SKATER, LUMPS]),
-    ([MUFFS, FIR], [LAMP, FIR]),
+    ([LAMP, FIR], [SKATER, LUMPS]),
+    ([MUFFS, AMBER_ROCK.at_size(1.5)], [LAMP, FIR]),
     ([LAMP, FIR], [CAP, AMBER_ROCK.at_size(1.7)]),
     ([SKATER, BLUE_ROCK.at_size(1.8)], [AMBER_ROCK, FIR]),
-    ([LAMP, FIR], [AMBER_ROCK, FIR]),
+    ([LAMP, FIR], [AMBER_ROCK, LUMPS]),
     ([CAP, FIR], [LAMP, AMBER_ROCK.at_size(1.4)]),
     ([AMBER_ROCK, FIR], [MUFFS, SAPLING]),
     ([LAMP, LUMPS], [CHICK, FIR]),
@@ -110,6 +119,7 @@ class Village:
     def __init__(self, cube: Body, legs: list[Leg], taken: Field) -> None:
         self._cube = cube
         self._legs = legs
+        self._lamps: list[Floats] = []
         self._route = np.vstack([leg.line for leg in legs])
         self._spots = cube.scatter(lambda points: -np.ones(len(points)), 6000, 0.2)
         self._room = fields.blended(0, taken, LAKE, RINK)(self._spots)
@@ -122,7 +132,7 @@ class Village:
                 self._settle(thing, at)
         self._corners()
         self._banks()
-        self._tracks()
+        self._light_lamps()
 
     def _claim(self, at: Triple, radius: float) -> None:
         self._room = np.minimum(self._room, fields.spots([at], radius)(self._spots))
@@ -141,6 +151,8 @@ class Village:
             at = self._spots[gaps.argmin()]
             self._cube.stand(thing.prop, at, self._passer_by(at), thing.manner, thing.size)
             self._claim(at, radius)
+            if thing is LAMP:
+                self._lamps.append(at)
 
     def _landmarks(self) -> None:
         cube = self._cube
@@ -181,35 +193,27 @@ class Village:
         for corner in product((-HALF, HALF), repeat=3):
             self._settle(next(peaks), corner, 1)
 
-    def _tracks(self) -> None:
-        """Penguins have waddled over whatever snow is still open."""
-        for _ in range(TRACKS):
-            middle = self._spots[self._room.clip(max=1).argmax()]
-            towards = self._passer_by(middle)
-            for step in range(-4, 5):
-                aside = 0.5 * np.sin(step * 0.45) + 0.13 * (-1) ** step
-                at = self._cube.beside(middle, towards, aside, step * 0.36)
-                self._cube.drape(nature.footprint(), at, towards, lift=0.12)
-            self._claim(middle, 1.6)
-
     def _banks(self) -> None:
-        """Low things along the stream, and flakes frozen into it."""
-        drift = Thing(nature.drift(), 0.45)
-        sprigs = [Thing(nature.rock_candy(it, 3), 0.5, size=0.5) for it in (True, False)]
-        low = cycle([drift, sprigs[0], drift.at_size(1.3), sprigs[1]])
+        """Onlookers along the stream, and flakes frozen into it."""
+        low = cycle([LUMPKINS[0], SPRIG, LUMPKINS[1], LUMPKINS[2]])
         sides = cycle((-1, 1))
         for leg in self._legs:
-            for metres in np.arange(1.5, leg.length - 2, 6.5):
+            for metres in np.arange(4, leg.length - 2, 8):
                 side = next(sides)
-                self._settle(next(low), leg.at(metres, side * 1.9).point, 0.8)
-                self._cube.drape(nature.grains(), leg.at(metres + 1, side * -1.6).point)
+                self._settle(next(low), leg.at(metres, side * 2).point, 1.5)
                 flake = nature.snowflake(0.42 + 0.12 * np.sin(metres))
-                self._cube.drape(flake, leg.at(metres, side * -0.3).point, lift=0.04)
+                self._cube.drape(flake, leg.at(metres, side * -0.2).point, lift=0.02)
+
+    def _light_lamps(self) -> None:
+        lamps = fields.spots(self._lamps, 0)
+        self._cube.veneer.blush(lambda at: smoothstep(2.2, 0.4, lamps(at)) * 0.6, HONEY)
 
 
 def settle_lump(lump: Body) -> None:
-    """A hermit's island."""
+    """A hermit's island, fast asleep."""
     top = LUMP + (0, LUMP_HALF, 0)
     lump.stand(BLUE_HOUSE.prop, top - (0.5, 0, 0.7), top + (2, 0, 5))
-    for turn in (90, 270):
-        lump.stand(AMBER_ROCK.prop, LUMP + polar(LUMP_HALF, turn, -0.6), size=1.2)
+    features = face(lump.shape.moved(-LUMP), (0, 0, 0), 3.4, "asleep")
+    lump.decals += [features.turned((0, 1, 0), turn).moved(LUMP) for turn in (0, 180)]
+    for corner in product((-LUMP_HALF, LUMP_HALF), repeat=3):
+        spill(lump, LUMP + corner, 0.7, 3)
