@@ -43,36 +43,36 @@ PLACES: dict[float, list[tuple[Thing, float, float]]] = {
     0: [
         (BERRY_HOUSE, 8.8, -3), (BAKER, 11.6, 9), (TABLE, 13, -14), (CHILD, 15.8, -15),
         (GIANT_BERRY, 19.5, 12), (TOT, 18, 3), (RUNNER, 16.8, 8),
-        (Thing(buildings.cake_fork(), size=1.3), 21.5, 27),
-        (GUEST, 23.7, 136), (TREE, 24, 146), (TOT, 20, 153),
-        (SWIRL, 24, 162), (MAID, 23.7, 177), (TABLE, 24, 184), (BABY, 20, 194),
-        (CANDLE, 24, 204), (CHILD, 23.7, 217),
-        (TREE, 24, 232), (TOT, 23.7, 243), (BERRY, 24, 247),
-        (SWIRL, 24, 266), (BAKER, 23.7, 277), (CANDLE, 24, 286), (BERRY, 20.6, 306), (TOT, 23.6, 317), (CANDLE, 22.8, 322),
+        (Thing(buildings.cake_fork(), size=1.3), 21.5, 27), (GUEST, 23.7, 136), (TREE, 24, 146),
+        (TOT, 20, 153), (SWIRL, 24, 162), (MAID, 23.7, 177), (TABLE, 24, 184), (BABY, 20, 194),
+        (CANDLE, 24, 204), (CHILD, 23.7, 217), (TREE, 24, 232), (TOT, 23.7, 243), (BERRY, 24, 247),
+        (SWIRL, 24, 266), (BAKER, 23.7, 277), (CANDLE, 24, 286), (BERRY, 20.6, 306),
+        (TOT, 23.6, 317), (CANDLE, 22.8, 322),
     ],
     LOWER.top: [
         (TALL_CANDLE, 16.7, 40), (MAID, 13.2, 56), (TREE, 16.8, 68), (TOT, 16.3, 78),
         (SWIRL, 16.8, 96), (CHILD, 13, 106), (KISS, 12.6, 88), (BERRY, 16.6, 114),
-        (TALL_CANDLE, 16.8, 124), (BABY, 16.3, 134), (CUPCAKE, 17.2, 150), (BABY, 13.2, 162), (BERRY, 12.5, 168), (TOT, 13, 192),
-        (TREE, 16.8, 176), (MAID, 13.2, 222), (BERRY_HOUSE, 17.3, 238),
-        (BABY, 16.4, 254), (SWIRL, 16.8, 270), (GUEST, 13.2, 276),
+        (TALL_CANDLE, 16.8, 124), (BABY, 16.3, 134), (CUPCAKE, 17.2, 150), (BABY, 13.2, 162),
+        (BERRY, 12.5, 168), (TOT, 13, 192), (TREE, 16.8, 176), (MAID, 13.2, 222),
+        (BERRY_HOUSE, 17.3, 238), (BABY, 16.4, 254), (SWIRL, 16.8, 270), (GUEST, 13.2, 276),
         (TOT, 13.2, 312), (KISS, 12.8, 296), (TALL_CANDLE, 15, 332),
     ],
     MIDDLE.top: [
         (TALL_CANDLE, 9.2, 322), (GUEST, 9.9, 232), (BERRY, 10.1, 200), (TREE, 10.1, 182),
-        (TOT, 6.7, 172), (CHILD, 9.9, 146), (CANDLE, 10.1, 126), (SWIRL, 10.3, 98),
-        (BABY, 9.9, 80), (TOT, 7, 42), (TALL_CANDLE, 9.4, 33),
+        (TOT, 6.7, 172), (CHILD, 9.9, 146), (CANDLE, 10.1, 126), (SWIRL, 10.3, 98), (BABY, 9.9, 80),
+        (TOT, 7, 42), (TALL_CANDLE, 9.4, 33),
     ],
     UPPER.top: [
         (Thing(buildings.heart_arch(), size=1.4), 2.9, 188),
-        (Thing(folk.bride(), "hops", 1.35), 1.6, 152), (Thing(folk.groom(), "hops", 1.35), 1.7, 228),
+        (Thing(folk.bride(), "hops", 1.35), 1.6, 152),
+        (Thing(folk.groom(), "hops", 1.35), 1.7, 228),
     ],
     UNDER: [
-        (Thing(buildings.chocolate_fountain(), size=1.4), 0, 0), (TOT, 21, 327), (GIANT_BERRY, 20.6, 334),
-        (TABLE, 17.4, 342), (GUEST, 15.3, 350), (TREE, 16.6, 314), (RUNNER, 12, 334),
-        (BERRY_HOUSE, 14.2, 14), (BABY, 8, 15), (BERRY, 12, 50), (TOT, 7, 72),
-        (CANDLE, 11.6, 96), (SWIRL, 11.6, 145), (BABY, 7, 165),
-        (BERRY, 11.4, 180), (MAID, 11, 212), (CANDLE, 20.6, 308),
+        (Thing(buildings.chocolate_fountain(), size=1.4), 0, 0), (TOT, 21, 327),
+        (GIANT_BERRY, 20.6, 334), (TABLE, 17.4, 342), (GUEST, 15.3, 350), (TREE, 16.6, 314),
+        (RUNNER, 12, 334), (BERRY_HOUSE, 14.2, 14), (BABY, 8, 15), (BERRY, 12, 50), (TOT, 7, 72),
+        (CANDLE, 11.6, 96), (SWIRL, 11.6, 145), (BABY, 7, 165), (BERRY, 11.4, 180), (MAID, 11, 212),
+        (CANDLE, 20.6, 308),
     ],
 }
 # fmt: on
@@ -106,5 +106,5 @@ def top_slice(piece: Body) -> None:
     ):
         piece.stand(thing.prop, on_slice(at), on_slice((0, 6, 0)), thing.manner, thing.size)
     for radius in (6, 8, 10, 14):
-        at = on_slice(polar(radius, CUT, 2.6))
-        piece.drape(garden.berry_slice(), at, at - (0, 3, 0))
+        spot = on_slice(polar(radius, CUT, 2.6))
+        piece.drape(garden.berry_slice(), spot, spot - (0, 3, 0))

@@ -1,6 +1,5 @@
 """What grows in the gardens."""
 
-
 import numpy as np
 
 from kit.lines import curve, polar
@@ -10,7 +9,7 @@ from kit.shapes import ball, circle, lathe, loft, pillow, tube
 
 BOX_DARK, BOX_LIGHT = "1F6B4E", "6DBE6A"
 BARK = "6B3E36"
-CREAM = "F4EADE"
+CREAM = "F8EBD6"
 CHERRY = "E0305E"
 PINK = "FF9DBB"
 GOLD = "F7C75A"
