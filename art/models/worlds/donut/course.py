@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from kit.level import Value
 from models.sky.body import Body, Leg, Spot
 from models.sky.world import World
 from models.worlds.donut.ground import WAIST, Place, position
@@ -99,17 +98,7 @@ TRAILS = [
 ]
 
 
-class Party(World):
-    def lesson(self, body: Body, trail: Trail) -> None:
-        """Sets each trail's count by hand, since the first world's are spaced to teach."""
-        line = body.under(position(trail.along))[0]
-        lifted: dict[str, Value] = {"lift": trail.lift} if trail.lift else {}
-        self._tables.append(
-            ("sprinkles", trail.lesson, {"along": line, "count": trail.sprinkles, **lifted})
-        )
-
-
-def lay_course(world: Party, body: Body) -> Leg:
+def lay_course(world: World, body: Body) -> Leg:
     def at(place: Place) -> Spot:
         return body.at(position(place))
 
@@ -117,7 +106,8 @@ def lay_course(world: Party, body: Body) -> Leg:
     world.leg(body, position([START, AHEAD]))
     route = world.leg(body, position([START, *(it for trail in TRAILS for it in trail.along)]))
     for trail in TRAILS:
-        world.lesson(body, trail)
+        line = body.under(position(trail.along))[0]
+        world.sprinkles(trail.lesson, line, trail.sprinkles, trail.lift)
     for around, over in BOOSTS:
         world.aimed(
             "boost", "Speed for the racetrack.", at((around, over)), position((around + 12, over))

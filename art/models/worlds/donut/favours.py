@@ -43,7 +43,6 @@ def bead(radius: float, colour: str, sides: int = 10) -> Part:
 
 def balloon(tied_at: Triple, knot: Triple, radius: float, colour: str) -> Part:
     rows = [
-        (0, -0.12),
         (0.14, -0.1),
         (0.07, 0),
         (0.55, 0.35),
@@ -53,7 +52,7 @@ def balloon(tied_at: Triple, knot: Triple, radius: float, colour: str) -> Part:
         (0.5, 2.12),
         (0, 2.24),
     ]
-    skin = lathe(rows, 12).painted(lit_from_above(colour, 0, 2), SHINY).scaled(radius)
+    skin = lathe(rows, 10).painted(lit_from_above(colour, 0, 2), SHINY).scaled(radius)
     line = np.array([tied_at, knot], dtype=np.float64)
     return join([skin.stood(knot, line[1] - line[0]), cord(line, 0.014, CREAM)])
 
@@ -103,7 +102,7 @@ def present(size: Triple, paper: str, ribbon: str, tied: bool = True) -> Prop:
 
 def twist(radius: float, height: float, colour: str, columns: int = 2, foot: float = -0.3) -> Part:
     """A pole with a stripe that winds up it."""
-    turns = min((height - foot) / radius / 7, 1.75)
+    turns = min((height - foot) / radius / 7, 1.2)
     shares = np.linspace(0, 1, round(turns * columns * 4) + 1)
     rows = [(radius, foot + (height - foot) * it, it * turns) for it in shares]
     return striped(rows, [colour, CREAM] * 2, columns, SHINY)
@@ -123,26 +122,10 @@ def bunting(start: Triple, end: Triple, sag: float, count: int) -> Part:
     return join([cord(line, 0.025, CREAM), *flags])
 
 
-def fence(length: float) -> Part:
-    """Knee-high bunting along X, whose posts reach down to ground that curves away."""
-    ends = [(side * length / 2, 0.52, 0.0) for side in (-1, 1)]
-    posts = [cord(np.array([np.subtract(end, (0, 0.8, 0)), end]), 0.04, CREAM, 4) for end in ends]
-    knobs = [bead(0.09, LEMON, 6).moved(end) for end in ends]
-    return join([*posts, *knobs, bunting(ends[0], ends[1], 0.06, 8)])
-
-
 def lantern(colour: str) -> Part:
     crook = curve([(0, -0.2, 0), (-0.08, 1.3, 0), (0.12, 2.2, 0), (0.6, 2.35, 0), (0.8, 2, 0)], 2)
     paper = ball((0.42, 0.38, 0.42), 12, 6).painted(fade("FFF6C8", colour, -0.3, 0.34), GLOWING)
     return join([cord(crook, 0.06, CREAM, 5), paper.moved((0.8, 1.66, 0))])
-
-
-def doily(radius: float) -> Part:
-    """Scalloped paper, with rings enough to bend over the ground."""
-    scallops = round(radius * 5) + 4
-    hem = circle(radius, scallops * 4) * np.resize([0.9, 0.98, 1, 0.98], scallops * 4)[:, None]
-    rings = [circle(radius * k, len(hem)) + (0, 0.04, 0) for k in (0.7, 0.35, 0)]
-    return loft([hem + (0, 0.03, 0), *rings]).painted("FFEFE4")
 
 
 def kiss(radius: float, colour: str = CREAM) -> Part:
@@ -176,7 +159,7 @@ def cherry(radius: float) -> Part:
 def cupcake(case: str, frosting: str) -> Part:
     paper = striped([(0.3, -0.1, 0), (0.44, 0.42, 0)], [case, CREAM] * 7, 1, MATTE)
     top = kiss(0.5, frosting).scaled((1, 0.85, 1)).moved((0, 0.46, 0))
-    return join([paper, top, bead(0.12, BERRY, 7).moved((0.08, 1.05, 0))])
+    return join([paper, top, bead(0.12, BERRY, 6).moved((0.08, 1.05, 0))])
 
 
 def parasol(colour: str) -> Part:

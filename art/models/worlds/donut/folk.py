@@ -14,7 +14,7 @@ Carried = Literal["nothing", "balloon", "drum", "horn", "flag", "ring", "crown"]
 
 RADII = np.array([0.5, 0.45, 0.46])
 MIDDLE = 0.48
-SIDES = 16
+SIDES = 12
 
 
 def _dip(colour: str) -> Part:
@@ -31,8 +31,8 @@ def _dip(colour: str) -> Part:
 
 def _hat(colour: str) -> Part:
     rows = [(0.21, 0), (0.14, 0.17), (0.09, 0.29), (0, 0.5)]
-    bands = [lathe(rows[i : i + 2], 8).painted((colour, CREAM)[i % 2], SHINY) for i in range(3)]
-    return join([*bands, bead(0.075, LEMON, 6).moved((0, 0.5, 0))])
+    bands = [lathe(rows[i : i + 2], 6).painted((colour, CREAM)[i % 2], SHINY) for i in range(3)]
+    return join([*bands, bead(0.075, LEMON, 5).moved((0, 0.5, 0))])
 
 
 def _crown() -> Part:
@@ -70,13 +70,13 @@ def guest(icing: str, expression: Expression = "smiling", carrying: Carried = "n
     body = ball(RADII, SIDES, 7).moved((0, MIDDLE, 0)).painted(dough, SHINY)
     parts = [body, _dip(icing), face(body, (0, 0.47, 0), 0.62, expression)]
     for side in (-1, 1):
-        ear = ball((0.14, 0.14, 0.09), 8, 4).painted(icing, SHINY)
-        arm = ball((0.1, 0.17, 0.1), 6, 3).painted("FFF0D4", SHINY)
+        ear = ball((0.14, 0.14, 0.09), 7, 3).painted(icing, SHINY)
+        arm = ball((0.1, 0.17, 0.1), 5, 3).painted("FFF0D4", SHINY)
         raised = expression == "laughing" or (side > 0 and carrying in ("balloon", "flag"))
         parts += [
             ear.moved((side * 0.35, 0.88, 0.02)),
             arm.stood((side * 0.53, 0.52 if raised else 0.36, 0.1), (side, 1 if raised else -1, 0)),
-            ball((0.13, 0.09, 0.17), 6, 3).moved((side * 0.2, 0.05, 0.18)).painted(BISCUIT),
+            ball((0.13, 0.09, 0.17), 6, 2).moved((side * 0.2, 0.05, 0.18)).painted(BISCUIT),
         ]
     accent = TEAL if icing in (PINK, LEMON) else ROSE
     hat = _crown() if carrying == "crown" else _hat(accent)

@@ -72,7 +72,13 @@ ICING = blended(
     *(_drip(around, 46, tip, radius) for around, tip, radius in OUTER_DRIPS),
     *(_drip(around, 136, tip, radius) for around, tip, radius in INNER_DRIPS),
 )
-GLAZE = wobbly(band(-94, 47), 0.55, 2.1, 3)
+
+
+def glaze(points: Floats) -> Floats:
+    """The chocolate, which hangs in swags: fewer in the hole, where the way round is shorter."""
+    around, over = np.radians(places_of(points)).T
+    swags = np.where(np.cos(over) > 0, 0.3 * np.cos(around * 21), 0.5 * np.cos(around * 11))
+    return np.asarray(band(-100, 53)(points) + swags)
 
 
 def _marbled(dark: str, light: str, seed: int) -> Field:
@@ -93,12 +99,11 @@ def donut() -> Body:
     walked = Part.blank(
         position(places, 0.15 * smoothstep(0.4, -0.6, ICING(dough.points))), skin.faces
     )
-    body = Body("donut", walked, dough.painted(_marbled("DC8C38", "F0B058", 2), GRAINY))
+    body = Body("donut", walked, dough.painted(_marbled("E8A450", "F6C478", 2), GRAINY))
     pale = wobbly(blended(0, band(WAIST, 0), band(192, 0)), 0.2, 1.4)
-    body.veneer.blush(lambda it: smoothstep(2.3, 0.9, pale(it)), "F8C878")
-    body.veneer.blush(lambda it: smoothstep(1.5, 0.5, pale(it)), "FFEDC2")
+    body.veneer.blush(lambda it: smoothstep(2.6, 0.6, pale(it)), "FCDCA4")
     ripples = noise(1.9, 5)
     body.veneer.swell(lambda points: ripples(points) * 0.035, 2.6)
-    body.veneer.pour(ICING, _iced, GLOSSY, 0.2, 0.22)
-    body.veneer.pour(GLAZE, _marbled("74402C", "965438", 4), GLOSSY, 0.11, 0.35)
+    body.veneer.pour(ICING, _iced, GLOSSY, 0.2, 0.28)
+    body.veneer.pour(glaze, _marbled("6C3624", "985638", 4), GLOSSY, 0.11, 0.38)
     return body

@@ -72,7 +72,7 @@ def birthday_cake() -> Prop:
             )
         )
         trim.append(_dripping(radius, 0.42, round(radius * 5) + 3, icing).moved((0, top, 0)))
-    trim += [bead(0.17, BERRY, 8).moved(polar(1.27, turn, 1.56)) for turn in range(0, 360, 45)]
+    trim += [bead(0.17, BERRY, 6).moved(polar(1.27, turn, 1.56)) for turn in range(0, 360, 45)]
     for turn in (30, 150, 270):
         taper = join(
             [
@@ -93,7 +93,7 @@ def balloon_arch() -> Prop:
         turn = index * 2.3
         nudge = np.array([np.cos(turn) * 0.14, np.cos(turn) * 0.1, np.sin(turn) * 0.22])
         colour = (MINT, CREAM, TEAL, CREAM, LEMON)[index % 5]
-        beads.append(bead(0.46 + 0.05 * np.sin(index * 1.7), colour, 14).moved(middle + nudge))
+        beads.append(bead(0.46 + 0.05 * np.sin(index * 1.7), colour, 11).moved(middle + nudge))
     return Prop([join(beads[:3]), join(beads[-3:])], beads[3:-3])
 
 
@@ -154,7 +154,7 @@ def bandstand() -> Prop:
     ]
     rows = [(0.01, 3.3), (1.9, 2.8), (2.0, 2.95), (1.3, 3.35), (0.6, 3.95), (0.01, 4.9)]
     roof = striped([(radius, y, 0) for radius, y in rows], [ROSE, CREAM] * 6, 2, MATTE)
-    scallop = ball((0.12, 0.34, 0.5), 8, 4)
+    scallop = ball((0.12, 0.34, 0.5), 8, 2)
     valance = [
         scallop.moved((1.88, 2.8, 0))
         .turned((0, 1, 0), 15 + index * 30)
@@ -167,7 +167,7 @@ def bandstand() -> Prop:
 def big_wheel() -> Prop:
     """A small donut, with cupcakes to ride in."""
     hub, radius = np.array([0, 4.1, 0]), 2.45
-    dough = torus(radius, 0.3, 28, 7).painted(
+    dough = torus(radius, 0.3, 24, 6).painted(
         lambda it: fade(BISCUIT, MINT, 0.05, 0.2)(np.abs(it)), GLOSSY
     )
     spokes = [

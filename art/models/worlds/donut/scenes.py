@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from kit.fields import Field, along, blended, spots, wobbly
 from kit.ground import Manner
-from kit.lines import polar
-from kit.part import GLOSSY, Part, smoothstep
+from kit.part import Part
 from kit.prop import Prop
 from models.sky.body import Body, Leg
 from models.worlds.donut import landmarks
@@ -17,7 +13,6 @@ from models.worlds.donut.course import NOOK, WAFER
 from models.worlds.donut.favours import (
     balloons,
     cupcake,
-    doily,
     lantern,
     parasol,
     present,
@@ -57,106 +52,90 @@ def _candle(height: float, colour: str) -> Piece:
     return Piece(landmarks.candle(height, colour))
 
 
-# Each is (where, the radius of the doily that it stands on, what is there).
-Scene = tuple[Place, float, Sequence[Piece]]
+Scene = tuple[Place, Sequence[Piece]]
 
 TOP: list[Scene] = [
-    ((40, 66), 0, [_guest(guest(MINT, "laughing"), 0, 0.2), _gift(TEAL, LEMON, 1.1, 0.1, 0.75)]),
-    ((38, 112), 0, [_berry(0, 0, 0.65)]),
+    ((40, 66), [_guest(guest(MINT, "laughing"), 0, 0.2), _gift(TEAL, LEMON, 1.1, 0.1, 0.75)]),
+    ((38, 112), [_berry(0, 0, 0.65)]),
     (
         (76, 53),
-        0,
         [
             Piece(landmarks.birthday_cake()),
             _guest(guest(LEMON, "laughing", "crown"), -2.1, 1.2, 1.05),
             _gift(MINT, ROSE, 2.2, 0.9),
         ],
     ),
-    ((64, 106), 0, [_guest(guest(CHOCOLATE, "smiling", "balloon"), 0, 0)]),
+    ((64, 106), [_guest(guest(CHOCOLATE, "smiling", "balloon"), 0, 0)]),
     (
         (104, 112),
-        0,
         [_guest(guest(CHOCOLATE, "laughing"), 0, 0), Piece(cupcake(TEAL, CREAM), -1.1, -0.2)],
     ),
-    ((148, 56), 0, [_candle(4.2, TEAL), _berry(1.4, 0, 0.9)]),
-    ((152, 120), 0, [_candle(4.4, ROSE), _guest(guest(MINT, "amazed", "horn"), -1.2, 0.5)]),
+    ((92, 38), [_guest(guest(CHOCOLATE, "laughing", "balloon"), 0, 0)]),
+    ((148, 56), [_candle(4.2, TEAL), _berry(1.4, 0, 0.9)]),
+    ((152, 120), [_candle(4.4, ROSE)]),
     (
         (198, 112),
-        1.9,
         [Piece(landmarks.heap_of_presents()), _guest(guest(CHOCOLATE, "amazed"), 1.9, 0.9)],
     ),
-    ((256, 58), 0, [_candle(4.2, ROSE), _guest(guest(LEMON), 1.3, 0.5)]),
-    ((298, 120), 0, [Piece(landmarks.pinata()), _guest(guest(MINT, "laughing", "flag"), 1.3, 0.4)]),
-    ((314, 56), 0, [_candle(3.8, TEAL)]),
+    ((256, 58), [_candle(4.2, ROSE), _guest(guest(LEMON), 1.3, 0.5)]),
+    ((298, 120), [Piece(landmarks.pinata()), _guest(guest(MINT, "laughing", "flag"), 1.3, 0.4)]),
+    ((314, 56), [_candle(3.8, TEAL)]),
     (
         (352, 84),
-        1.7,
         [
             Piece(landmarks.table()),
             _guest(guest(CHOCOLATE, "laughing"), 1.6, 0.2),
-            _balloons(-1.5, -0.4, MINT, CREAM, LEMON),
         ],
     ),
-    ((8, 58), 0, [_candle(4, ROSE)]),
+    ((8, 58), [_candle(4, ROSE)]),
 ]
 RACES: list[Scene] = [
-    ((172, -38), 0, [_guest(guest(MINT, "smiling", "balloon"), 0, 0)]),
-    ((56, 4), 0, [_guest(guest(CHOCOLATE, "laughing", "flag"), 0, 0)]),
     (
         (228, 28),
-        0,
         [
             Piece(landmarks.big_wheel(), size=0.85),
-            _guest(guest(MINT, "amazed", "balloon"), 2.6, 0.8),
         ],
     ),
-    ((340, 14), 0, [_guest(guest(MINT, "laughing", "flag"), 0, 0.2)]),
-    ((14, -43), 0, [_guest(guest(PINK, "smiling", "flag"), 0, 0.3)]),
-    ((88, 0), 0, [Piece(landmarks.hat_house(TEAL), size=0.9)]),
-    ((184, 24), 0, [_balloons(0, 0, TEAL, CREAM, LEMON)]),
+    ((340, 14), [_guest(guest(MINT, "laughing", "flag"), 0, 0.2)]),
+    ((14, -43), [_guest(guest(PINK, "smiling", "flag"), 0, 0.3)]),
+    ((88, 0), [Piece(landmarks.hat_house(TEAL), size=0.9)]),
+    ((184, 24), [_balloons(0, 0, TEAL, CREAM, LEMON)]),
     (
-        (146, -14),
-        1.2,
+        (146, -42),
         [Piece(cupcake(TEAL, CREAM), -0.4, size=1.4), _guest(guest(PINK, "laughing"), 0.8, 0.3)],
     ),
-    ((278, -50), 0, [Piece(landmarks.hat_house(ROSE))]),
+    ((278, -50), [Piece(landmarks.hat_house(ROSE))]),
 ]
 UNDERSIDE: list[Scene] = [
-    ((165, -130), 0, [Piece(landmarks.bandstand())]),
-    ((216, -122), 0, [Piece(parasol(TEAL), size=0.8, manner="sways")]),
-    ((62, -126), 0, [_berry(0, 0, 0.75)]),
-    ((256, -82), 1.1, [_berry(0, 0, 1.25), _guest(guest(MINT, "asleep"), 1.2, 0.3)]),
+    ((165, -130), [Piece(landmarks.bandstand())]),
+    ((216, -122), [Piece(parasol(TEAL), size=0.8, manner="sways")]),
+    ((62, -126), [_berry(0, 0, 0.75)]),
+    ((256, -82), [_berry(0, 0, 1.25), _guest(guest(MINT, "asleep"), 1.2, 0.3)]),
     (
         (96, -84),
-        2.3,
-        [Piece(landmarks.hat_house(ROSE), size=1.15), _guest(guest(MINT, "laughing"), 1.2, 2.1)],
+        [Piece(landmarks.hat_house(ROSE), size=1.15)],
     ),
-    ((122, -104), 0, [_balloons(0, 0, LEMON, PINK, MINT)]),
     (
         (28, -80),
-        1.9,
         [
             Piece(landmarks.milkshake(), size=0.8),
             _guest(guest(PINK, "amazed"), -1.6, 1.2),
             _berry(1.7, 0.9),
         ],
     ),
-    ((346, -84), 1.1, [_gift(MINT, ROSE, 0, 0, 1.3)]),
+    ((346, -84), [_gift(MINT, ROSE, 0, 0, 1.3)]),
 ]
 HOLE: list[Scene] = [
-    ((6, 186), 0, [Piece(lantern(LEMON), manner="sways")]),
-    ((92, 200), 0, [Piece(lantern(PINK), manner="sways")]),
-    ((230, 190), 0, [Piece(lantern(LEMON), manner="sways")]),
-    ((294, 186), 0, [Piece(lantern(PINK), manner="sways")]),
+    ((6, 186), [Piece(lantern(LEMON), manner="sways")]),
+    ((92, 200), [Piece(lantern(PINK), manner="sways")]),
+    ((230, 190), [Piece(lantern(LEMON), manner="sways")]),
+    ((294, 186), [Piece(lantern(PINK), manner="sways")]),
 ]
-STEPPING_STONES = [(189, PINK), (208, MINT), (227, LEMON)]
 
 
 def _stage(body: Body, route: Leg, scenes: Sequence[Scene]) -> None:
-    for place, radius, pieces in scenes:
+    for place, pieces in scenes:
         middle = position(place)
-        if radius:
-            body.drape(doily(radius), middle, lift=0.12 if place[1] < 0 else 0.06)
         metres = route.metres_to(middle)
         nearest, audience = (route.at(max(metres - back, 0)).point for back in (0, 2.5))
         for thing, right, front, size, manner in pieces:
@@ -186,26 +165,6 @@ def _band(body: Body) -> None:
         )
 
 
-def _pond(body: Body) -> Field:
-    line = position([(around, -88) for around in np.linspace(190, 226, 5)])
-    jam = wobbly(along(line, np.array([1.4, 2, 1.8, 2, 1.4])), 0.2, 1.5)
-    body.veneer.pour(lambda it: jam(it) - 0.3, CREAM, GLOSSY, 0.07, 0.35)
-    body.veneer.pour(jam, "D82050", GLOSSY, 0, 0.35)
-    body.veneer.blush(lambda it: smoothstep(-0.4, -2, jam(it)), "FF6A78")
-    for around, colour in STEPPING_STONES:
-        stone = position((around, -88))
-        body.stand(landmarks.marshmallow(0.66, 0.55, colour), stone)
-        for radius, first in ((0.92, 20), (1.2, 190)):
-            arc = [polar(radius, first + turn) for turn in range(0, 200, 20)]
-            ripple = np.array([body.beside(stone, line[0], x, z) for x, _, z in arc])
-            body.pipe(ripple, 0.045, "FFB0BC", 0.14)
-    for place, icing in (((200, -107), MINT), ((216, -69), LEMON)):
-        body.stand(
-            guest(icing, "laughing", "ring"), position(place), position((185, -88)), "hops", 0.8
-        )
-    return jam
-
-
 def _nook(body: Body) -> None:
     """Three presents, too high to jump. The wafer is the fourth wall."""
     flank = present((2.7, 2.2, 0.7), TEAL, LEMON)
@@ -215,16 +174,9 @@ def _nook(body: Body) -> None:
         body.stand(wall, at, position(NOOK))
 
 
-def set_scenes(body: Body, route: Leg) -> Field:
-    """Returns the ground that they take up."""
-    scenes = [*TOP, *RACES, *UNDERSIDE, *HOLE]
-    _stage(body, route, scenes)
+def set_scenes(body: Body, route: Leg) -> None:
+    _stage(body, route, [*TOP, *RACES, *UNDERSIDE, *HOLE])
     _band(body)
     body.stand(landmarks.marshmallow(0.8, 0.65, MINT), position((80, 90)))
     _nook(body)
-    jam = _pond(body)
-    feet = spots([it.frame[3] for it in body.standing], 0.7)
     _arches(body)
-    return blended(
-        0, jam, feet, spots(position([it[0] for it in scenes]), np.array([it[1] for it in scenes]))
-    )
