@@ -34,10 +34,6 @@ def star(radius: float) -> Part:
     return loft([-tip, outline, tip]).turned(Y, 90).turned(X, 90)
 
 
-def flat_star() -> Part:
-    return loft([circle(1, 10) * np.tile([1, 0.52], 5)[:, None], np.array([(0, 0.25, 0)])])
-
-
 def arch(paint: str) -> Prop:
     """A bow of fondant, studded with stars, on two sandwiches."""
     pier = layers((0.48, 1, 0.48), [(CREAM, 0.6), (LIQUORICE, 0.3), (paint, 0.5), (LIQUORICE, 0.3)])
@@ -46,6 +42,19 @@ def arch(paint: str) -> Prop:
     studs = [stud.moved(_bow(turn) - Z * 0.27) for turn in np.linspace(12, 168, 8)]
     crest = star(0.6).painted(fade(LEMON, LAMPLIGHT, -0.5, 0.3), GLOWING).moved(_bow(90) + Y * 0.65)
     return Prop([pier.moved(X * side * ARCH_SPAN) for side in (-1, 1)], [bow, *studs, crest])
+
+
+def festoon() -> Part:
+    """Coloured lights over the road, between two laces."""
+    shares = np.linspace(-1, 1, 9)
+    line = np.column_stack([shares * ARCH_SPAN, 3.5 + 0.7 * shares**2, 0 * shares])
+    pole = lathe([(0.14, -0.1), (0.07, 4.2)], 6).painted(fade(PLUM, ROSE, 0, 4), GLOSSY)
+    post = join([pole, star(0.3).painted(LAMPLIGHT, GLOWING).moved(Y * 4.4)])
+    drop = lathe([(0, -0.42), (0.15, -0.32), (0.14, -0.16), (0, 0)], 6)
+    paints = [LAMPLIGHT, ROSE, LEMON, ANISEED]
+    drops = [drop.painted(paints[i % 4], GLOWING).moved(at) for i, at in enumerate(line[1:-1])]
+    posts = [post.moved(X * side * ARCH_SPAN) for side in (-1, 1)]
+    return join([tube(line, 0.03, 3).painted(CREAM), *posts, *drops])
 
 
 def chequers(columns: int, rows: int, size: float) -> Part:
@@ -160,5 +169,5 @@ def night_sky() -> Part:
         .scaled(random.uniform(0.8, 2.0))
         .painted((LAMPLIGHT, "FFFFFF", "FFD0EA")[index % 3], GLOWING)
         .stood(way * 150, -way)
-        for index, way in enumerate(unit(random.normal(size=(520, 3))))
+        for index, way in enumerate(unit(random.normal(size=(200, 3))))
     )

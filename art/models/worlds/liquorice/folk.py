@@ -1,4 +1,4 @@
-"""The jelly bears, who have come to cheer."""
+"""The jelly bears and jelly beans, who have come to cheer."""
 
 from collections.abc import Sequence
 
@@ -48,4 +48,22 @@ def bears() -> list[Part]:
         bear("E01E4B", "FF7585", "smiling"),
         bear("15A565", "8CF0A0", "amazed", [stick, lantern.moved((0.63, 1.6, 0.05))]),
         bear("1E8FE0", "86E2FF", "smiling", [stick, cloth, cloth.inside_out()]),
+    ]
+
+
+def _bean(deep: str, pale: str, expression: Expression) -> Part:
+    rows = [(0.2, 0), (0.35, 0.14), (0.38, 0.42), (0.33, 0.7), (0.19, 0.86), (0, 0.9)]
+    body = lathe(rows, 10).painted(fade(deep, pale, 0, 0.9), JELLY)
+    hat = lathe([(0.17, 0), (0, 0.36)], 7).painted(fade(LEMON, CREAM, 0, 0.3), JELLY)
+    worn = hat.stood((0.09, 0.84, 0), (0.3, 1, 0))
+    return join([body, face(body, (0, 0.52, 0), 0.5, expression), worn])
+
+
+def beans() -> list[Part]:
+    return [
+        _bean("15A565", "8CF0A0", "laughing"),
+        _bean("1E8FE0", "86E2FF", "smiling"),
+        _bean("8A48E0", "D0A8FF", "amazed"),
+        _bean("1E8FE0", "86E2FF", "laughing"),
+        _bean("E01E4B", "FF8C98", "smiling"),
     ]

@@ -7,15 +7,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from kit.fields import Field
 from kit.lines import polar
 from kit.part import GLOSSY, GLOWING, GRAINY, Face, Floats, Part, join, rgb, unit
 from kit.shapes import lathe, welded
-from kit.veneer import Veneer
 from models.worlds.liquorice.colours import (
     ANISEED,
     BLOSSOM,
-    BUTTER,
     CREAM,
     GROOVE,
     LEMON,
@@ -30,7 +27,7 @@ BEND = 14
 HALF_THICKNESS = 1.3
 WHEEL_TOP = 2.0
 _RADIUS = LAP / (4 * np.pi)
-_RIDGES = 5
+_RIDGES = 4
 # From the brow of the face to the middle of the edge, as (side, height).
 _SHOULDER = [(4.4, HALF_THICKNESS), (5.1, 1.05), (5.4, 0.5), (5.45, 0.0)]
 
@@ -93,45 +90,47 @@ def _coloured(strip: Part, columns: list[str], finish: float) -> Part:
 
 def ribbon_veneer() -> Part:
     """Swept and not poured, which gives long smooth lips for few triangles."""
-    rows, floor = 240, HALF_THICKNESS - 0.06
+    # The ridges stay below the walked ground, on which the toys stand.
+    rows, floor, top = 224, HALF_THICKNESS - 0.19, HALF_THICKNESS + 0.13
 
     def ridges(metres: float) -> list[tuple[float, float]]:
         edges = np.linspace(-half_width(metres, -1), half_width(metres, 1), _RIDGES + 1)
         step = edges[1] - edges[0]
-        profile = ((0, 0), (0.24, 0.14), (0.76, 0.14))
+        profile = ((0, 0), (0.2, 0.15), (0.8, 0.15))
         pairs = [(edge + step * share, rise) for edge in edges[:-1] for share, rise in profile]
         return [(swing(metres) + side, floor + rise) for side, rise in [*pairs, (edges[-1], 0)]]
 
     def verge(hand: int, deep: str, pale: str, dusk: str) -> list[Part]:
-        def fondant(metres: float) -> list[tuple[float, float]]:
-            lip = swing(metres) * hand + half_width(metres, hand)
-            pairs = [(lip, floor), (lip + 0.1, floor + 0.18), (lip + 0.45, floor + 0.21)]
-            pairs += [(4.4, floor + 0.19), (5.15, 1.15), (5.5, 0.55)]
-            return [(side * hand, height) for side, height in pairs][::hand]
+        def lip(metres: float) -> float:
+            return swing(metres) * hand + half_width(metres, hand)
 
-        filling = [(5.5 * hand, 0.55), (5.4 * hand, 0)][::hand]
+        def swept(section: Section) -> Part:
+            return _strip(lambda it: [(x * hand, y) for x, y in section(it)][::hand], rows)
+
+        # Each is a strip of its own, so that the colours meet crisply.
+        light = swept(lambda it: [(lip(it), floor), (lip(it) + 0.08, top - 0.12)])
+        cream = swept(
+            lambda it: [
+                (lip(it) + 0.08, top - 0.12),
+                (lip(it) + 0.17, top + 0.04),
+                (lip(it) + 0.42, top),
+            ]
+        )
+        fondant = swept(lambda it: [(lip(it) + 0.42, top), (4.4, top), (5.2, 1.1)])
+        layer = swept(lambda _: [(5.2, 1.1), (5.5, 0.55)])
+        filling = swept(lambda _: [(5.5, 0.55), (5.4, 0)])
         return [
-            _coloured(_strip(fondant, rows), [deep, CREAM, pale, deep, dusk, dusk][::hand], GRAINY),
-            _strip(lambda _: filling, rows).painted(LIQUORICE, GLOSSY),
+            light.painted(ANISEED, GLOWING),
+            cream.painted(CREAM, GLOSSY),
+            _coloured(fondant, [deep, pale, dusk][::hand], GRAINY),
+            layer.painted(CREAM),
+            filling.painted(LIQUORICE, GLOSSY),
         ]
 
     liquorice = _coloured(_strip(ridges, rows), [GROOVE, PLUM, PLUM] * _RIDGES + [GROOVE], GLOSSY)
-    # Light spills from under each lip, so that the dark road is outlined.
-    for column in (0, _RIDGES * 3):
-        liquorice.colours[column :: _RIDGES * 3 + 1] = (*rgb(ANISEED), GLOWING)
     return join(
-        [liquorice, *verge(1, ROSE, BLOSSOM, "E04C9C"), *verge(-1, LEMON, BUTTER, "FFBE55")]
+        [liquorice, *verge(1, ROSE, BLOSSOM, "F060A4"), *verge(-1, "FFD040", LEMON, "FFC048")]
     )
-
-
-class NightVeneer(Veneer):
-    """Shadows are soft at night, so their edges need few triangles."""
-
-    def refine(self, longest: float, where: Field | None = None) -> Veneer:
-        return super().refine(longest * 1.7, where)
-
-    def measure(self, probe: Callable[[Floats, Floats], Floats], finest: float) -> None:
-        super().measure(probe, finest * 2.6)
 
 
 def coconut_wheel() -> Part:

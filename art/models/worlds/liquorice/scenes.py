@@ -18,16 +18,18 @@ from models.worlds.liquorice.colours import (
     ANISEED,
     BLOSSOM,
     CREAM,
+    LAMPLIGHT,
     LEMON,
     LIQUORICE,
     ROSE,
 )
-from models.worlds.liquorice.ground import BEND, LAP, WHEEL_TOP, road
+from models.worlds.liquorice.ground import BEND, WHEEL_TOP, road
 from models.worlds.liquorice.route import BARRICADE, START
 
 # Metres by which the fondant stands above the walked ground.
 VERGE = 0.09
 ARCHES = {21: ROSE, 91: ANISEED, 147: ROSE, 217: ANISEED, 301: ROSE}
+FESTOONS = (49, 77, 119, 175, 189, 245, 273, 329)
 
 
 class Piece(NamedTuple):
@@ -49,7 +51,8 @@ def _bear(onward: float, out: float = 2.8, size: float = 1, lift: float = 0) -> 
 
 def _plan() -> list[Sequence[Piece]]:
     """One for each bend. Even bends have the yellow verge to build on, and odd ones the pink."""
-    tree, tyres = town.lolly_tree(), circuit.tyre_stack()
+    trees = cycle([town.fondant_tree("18B8C0"), town.fondant_tree("20B870")])
+    tyres = circuit.tyre_stack()
 
     def street(house: Prop, neighbour: Prop) -> list[Piece]:
         return [Piece(house, 0.6, 3.9), Piece(neighbour, -2.2, 3.6, 0.9), _bear(-3.6)]
@@ -57,23 +60,27 @@ def _plan() -> list[Sequence[Piece]]:
     def garden(house: Prop, at_home: bool = False) -> list[Piece]:
         return [
             Piece(house, 0, 4.2, 1.05),
-            Piece(tree, 2.4, 3.7, 1.1, "sways"),
+            Piece(next(trees), 2.4, 3.7, 1.1, "sways"),
             *[_bear(-2)] * at_home,
+        ]
+
+    def grove() -> list[Piece]:
+        return [
+            Piece(next(trees), on, out, size, "sways")
+            for on, out, size in ((-1.2, 3.4, 0.9), (0.8, 4, 1.2))
         ]
 
     def pit(paint: str) -> list[Piece]:
         return [
             Piece(circuit.racing_car(paint), -1, 3.4, 1.15),
             Piece(tyres, 1.2, 3.4),
-            Piece(tree, 0.4, 4.8, 1.3, "sways"),
-            _bear(2.5),
+            Piece(next(trees), 0.4, 4.8, 1.3, "sways"),
         ]
 
     stand = [
         Piece(circuit.grandstand(), 0, 4.2, greets=0),
-        _bear(-1.1, 4.1, 0.9, 0.65),
+        Piece(folk.beans()[0], -1.1, 4.1, 1, "hops", 0.65),
         _bear(0.9, 4.1, 1, 0.65),
-        _bear(-2.8, 2.9),
     ]
     fair = [
         Piece(circuit.big_wheel([ROSE, LEMON] * 4), 0, 4.6),
@@ -94,19 +101,19 @@ def _plan() -> list[Sequence[Piece]]:
         fair,
         garden(pink_button, at_home=True),
         street(yellow_house, blue_button),
-        garden(pink_house),
+        grove(),
         garden(yellow_tower),
         pit(ROSE),
         garden(blue_house),
         stand,
         garden(yellow_house),
-        street(pink_tower, pink_button),
+        garden(pink_tower),
         garden(blue_button, at_home=True),
         garden(pink_house),
         garden(yellow_tower),
         fair,
         pit(LEMON),
-        garden(pink_house),
+        grove(),
         street(blue_house, blue_button),
         stand,
         garden(yellow_tower),
@@ -114,7 +121,7 @@ def _plan() -> list[Sequence[Piece]]:
 
 
 def dress_ribbon(world: World, ribbon: Body) -> None:
-    bears, busy = cycle(folk.bears()), world.busy()
+    bears, beans, busy = cycle(folk.bears()), cycle(folk.beans()), world.busy()
     lights: list[Floats] = []
 
     def put(piece: Piece, bend: float, hand: int) -> None:
@@ -142,33 +149,27 @@ def dress_ribbon(world: World, ribbon: Body) -> None:
         for piece in scene:
             put(piece, bend, hand)
         put(Piece(lamp, 1.5, 2.7), bend, -hand)
-        lights.append(road(bend + 1.5, -hand * 1.5))
-        put(Piece(next(sweets), -3.5, 3.0), bend, -hand)
-        if index % 2 == 0 or index % 3 == 0:
-            put(Piece(town.gumdrops("2FA5F0" if hand < 0 else "E81F80"), 5.3, 3.1), bend, hand)
+        lights.append(road(bend + 1.5, -hand * 2.4))
+        put(Piece(next(sweets), -2.3, 3.4), bend, -hand)
+        put(Piece(next(beans), -3.6, 2.9, 1.25, "hops"), bend, -hand)
+        if index % 3 != 1:
+            put(Piece(next(beans), 4.9, 3.0, 1.1, "hops"), bend, hand)
+        if index % 4 == 0:
+            put(Piece(town.gumdrops("2FA5F0"), 6.6, 3.6), bend, hand)
 
+    for metres in FESTOONS:
+        ribbon.stand(circuit.festoon(), road(metres), road(metres + 1))
     for metres, paint in ARCHES.items():
         ribbon.stand(circuit.arch(paint), road(metres), road(metres + 1))
     for side in (-3.4, -2.2, 2.2):
         post = Prop([town.cube(ROSE if side < -3 else ANISEED).scaled((1.4, 2, 1.4))])
         ribbon.stand(post, road(BARRICADE, side), road(BARRICADE + 1, side))
-    ribbon.drape(circuit.chequers(7, 2, 0.56), road(START + 4), road(START + 5), lift=0.06)
-    _sugar_stars(ribbon)
+    ribbon.drape(circuit.chequers(7, 2, 0.56), road(START + 4), road(START + 5), lift=-0.05)
 
     pools = spots(lights, 0)
-    ribbon.veneer.blush(lambda at: smoothstep(2.4, 0.2, pools(at)) * 0.3, "FF7AC8", 0.2)
+    ribbon.veneer.blush(lambda at: smoothstep(2.5, 0.2, pools(at)) * 0.3, "FF70B0", 0.3)
+    ribbon.veneer.blush(lambda at: smoothstep(1.5, 0.3, pools(at)) * 0.4, LAMPLIGHT, 0.2)
     ribbon.decals.append(circuit.night_sky())
-
-
-def _sugar_stars(ribbon: Body) -> None:
-    """Spilt in swirls that drift from each verge on to the road."""
-    star = circuit.flat_star()
-    for metres in np.arange(3.5, LAP, 7):
-        hand = 1 if metres % 14 < 7 else -1
-        for step, size in enumerate((0.34, 0.25, 0.17)):
-            at = road(metres + step * 0.7, hand * (2.9 - step * 1.05 + step**2 * 0.12))
-            paint = CREAM if hand > 0 else ANISEED
-            ribbon.drape(star.scaled(size).painted(paint, 0.15), at, lift=0.12)
 
 
 def dress_wheel(wheel: Body) -> None:
@@ -179,5 +180,5 @@ def dress_wheel(wheel: Body) -> None:
     wheel.stand(circuit.trophy(), (0, WHEEL_TOP, 0), (1, WHEEL_TOP, 1), "stays")
     for turn in (0, 180):
         wheel.stand(town.lamp(), polar(4, turn, -WHEEL_TOP), (0, -WHEEL_TOP, 0))
-    for turn in range(0, 360, 30):
+    for turn in range(0, 360, 36):
         wheel.drape(town.pearl(ANISEED).scaled(1.8), polar(6.5, turn))

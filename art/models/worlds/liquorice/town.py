@@ -79,7 +79,7 @@ def sandwich_house(lower: str, upper: str) -> Prop:
             chimney,
             _opening(0.33, 1.0, (0, 0.1, 1.1)),
             _round_about(windows, (0, 90, -90)),
-            _round_about(_opening(0.3, 0.6, (0, 0.4, 1.1)), (90, 180, -90)),
+            _round_about(_opening(0.3, 0.6, (0, 0.4, 1.1)), (90, -90)),
         ],
     )
 
@@ -89,7 +89,7 @@ def coconut_tower(storeys: Sequence[str], roof: str) -> Prop:
     drums, lights, floor = [], [_opening(0.3, 0.95, (0, 0.1, 1.08))], -0.2
     for index, paint in enumerate(storeys):
         radius = 1.1 - index * 0.1
-        drum = layers((radius, 1, radius), [(paint, 1.4), (LIQUORICE, 0.28)], 14)
+        drum = layers((radius, 1, radius), [(paint, 1.4), (LIQUORICE, 0.28)], 12)
         drums.append(drum.moved(Y * floor))
         window = _opening(0.2, 0.6, (0, floor + 0.45, radius - 0.02))
         lights.append(_round_about(window, (0, 80, -80) if index else (80, -80)))
@@ -142,22 +142,28 @@ def lamp() -> Part:
     """A lace of liquorice that nods over the road with a lit drop."""
     stem = [
         (0, 0, 0),
-        *((0, 2.45 + 0.41 * np.sin(a), 0.41 - 0.41 * np.cos(a)) for a in np.linspace(-0.3, 2.8, 7)),
+        *((0, 2.45 + 0.41 * np.sin(a), 0.41 - 0.41 * np.cos(a)) for a in np.linspace(-0.3, 2.8, 6)),
     ]
-    globe = ball(0.3, 10, 5).painted(fade("FFC94F", "FFFBE0", -0.3, 0.05), GLOWING)
+    globe = ball(0.3, 10, 4).painted(fade("FFC94F", "FFFBE0", -0.3, 0.05), GLOWING)
     shade = lathe([(0.33, 0.12), (0.2, 0.3), (0, 0.38)], 10).painted(ROSE, GLOSSY)
     return join(
         [
-            tube(stem, [0.13, *[0.06] * 7], 5).painted(PLUM, GLOSSY),
-            join([globe, shade]).moved((0, 2.25, 0.82)),
+            tube(stem, [0.13, *[0.06] * 6], 4).painted(PLUM, GLOSSY),
+            join([globe, shade]).scaled(1.25).moved((0, 2.25, 0.82)),
         ]
     )
 
 
-def lolly_tree() -> Prop:
-    crown = ball((0.66, 0.62, 0.66), 14, 8).painted(fade("2F8FE0", "B5F4FF", -0.6, 0.7), 0.35)
-    trunk = lathe([(0.13, 0), (0.07, 1.3)], 6).painted(LIQUORICE, GLOSSY)
-    return Prop([trunk], [crown.moved(Y * 1.7)])
+def fondant_tree(paint: str) -> Prop:
+    """Three blobs of fondant on a stick, each dusted with sugar."""
+    blob = lathe([(0.5, 0), (0.72, 0.14), (0.66, 0.42), (0.36, 0.72)], 12)
+    tip = lathe([(0.5, 0), (0.72, 0.16), (0.55, 0.62), (0, 1.3)], 10)
+    tiers = ((blob, 1, 0.8), (blob, 0.76, 1.4), (tip, 0.52, 1.88))
+    crown = join(
+        tier.painted(fade(paint, "D8FFF4", 0, 1), 0.36).scaled(size).moved(Y * height)
+        for tier, size, height in tiers
+    )
+    return Prop([lathe([(0.13, 0), (0.07, 1.3)], 6).painted(LIQUORICE, GLOSSY)], [crown])
 
 
 def pearl(paint: str) -> Part:
