@@ -16,9 +16,10 @@ world = World(
     name="Mixing Bowl",
     order=3,
     objective="herd",
-    pitch=17,
+    pitch=24,
     seen_from=polar(1, 24, 0.36),
 )
+world.shadow_grain = 0.95
 bowl = world.add(ground.bowl())
 route.lay(world, bowl, world.add(spoon.spoon()))
 resort.settle(bowl)

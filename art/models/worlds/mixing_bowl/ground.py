@@ -1,10 +1,12 @@
 """The bowl. It is full to the brim, so that from inside there is a horizon and not a wall."""
 
+from itertools import cycle
+
 import numpy as np
 
 from kit import fields
 from kit.lines import curve, distances_along, polar, resampled, sampled
-from kit.part import GLOSSY, GRAINY, Floats, Part, fade, mix, rgb, smoothstep
+from kit.part import GLOSSY, GLOWING, GRAINY, Floats, Part, fade, mix, rgb, smoothstep, unit
 from kit.shapes import circle, lathe, loft, welded
 from models.sky.body import Body
 from models.worlds.mixing_bowl import colours
@@ -34,10 +36,11 @@ def outside(metres: float, degrees: float, aside: float = 0) -> Floats:
 
 
 def bowl() -> Body:
-    body = Body("bowl", _thrown().painted(fade(colours.NAVY, colours.COBALT, -14, -5), GLOSSY))
+    body = Body("bowl", _thrown().painted(fade(colours.SKY_BLUE, colours.COBALT, -17, -3), GLOSSY))
     _glaze(body)
     _fill(body)
     _dot_rim(body)
+    _sparkle(body)
     return body
 
 
@@ -120,6 +123,7 @@ def _fill(body: Body) -> None:
     veneer.pour(lambda at: shore(at) - 0.55, colours.FLOUR, thickness=0, finest=0.4)
     veneer.pour(shore, water, thickness=0, finest=0.4)
     _marble(body)
+    _sprinkle(body, fields.overlap(lambda at: batter(at) + 0.3, lambda at: 0.2 - top(at)))
 
 
 def _marble(body: Body) -> None:
@@ -132,12 +136,42 @@ def _marble(body: Body) -> None:
         down = [outside(m, turn, 0.6 * np.sin(m * 0.7)) for m in np.arange(27, 7, -1.0)]
         line = body.line([inside(11.6, turn), inside(14, turn, -0.5), inside(17, turn, 0.5), *down])
         radii = 0.6 + 0.2 * np.cos(np.arange(len(line)) * 0.4)
-        body.decals.append(ribbon(body, line, radii, 0.085, 80).painted(colours.SHALLOWS, GLOSSY))
+        body.decals.append(ribbon(body, line, radii, 0.085, 80).painted("48D4DC", GLOSSY))
+        _bank(body, line, radii)
     for turn in (110, 230, 350):
         for off, first, last in ((14, 3.2, 5.6), (-8, 5, 7.4), (12, 7, 8.6), (-6, 8.3, 9.8)):
             ripple = resampled(_arm(turn + off, first, last), 0.6)
             swelling = 0.04 + 0.08 * np.sin(np.linspace(0, np.pi, len(ripple)))
             body.pipe(ripple, swelling, "D8FFF6", 0.04)
+
+
+def _bank(body: Body, line: Floats, radii: Floats) -> None:
+    """Foam along both sides of a stream."""
+    rights = unit(np.cross(np.gradient(line, axis=0), body.under(line)[1]))
+    for side in (-1, 1):
+        edge = (line + rights * radii[:, None] * side)[2:-2]
+        body.pipe(edge, 0.12 + 0.035 * np.sin(np.arange(len(edge)) * 2.1), colours.FLOUR, 0.1)
+
+
+def _sprinkle(body: Body, spills: fields.Field) -> None:
+    """Sugar pearls, carried over the rim in the batter."""
+    pearl = lathe([(0.17, 0), (0.13, 0.13), (0, 0.19)], 8)
+    paints = cycle([colours.CORAL, colours.SKY_BLUE, colours.YOLK])
+    for count, at in enumerate(body.scatter(spills, 70, 1)):
+        body.drape(pearl.scaled(0.8 + count % 2 * 0.3).painted(next(paints), GLOSSY), at, lift=0.05)
+
+
+def _sparkle(body: Body) -> None:
+    """Glints on the lagoon, and drifts of bubbles in the glaze outside."""
+    glint = loft([circle(0.2, 8) * np.tile([1, 0.3], 4)[:, None], circle(0, 1)])
+    lagoon = _within(lambda at: np.full(len(at), 10.0))
+    for count, at in enumerate(body.scatter(lagoon, 70, 1.2)):
+        body.drape(glint.scaled(0.6 + count % 3 * 0.25).painted("F0FFFA", GLOWING), at, lift=0.14)
+    bubble = lathe([(0.17, 0), (0, 0.12)], 7).painted(fade("7CD0F4", "E0FFFA", 0, 0.12), GLOSSY)
+    drifts = fields.noise(2.2, 2)
+    wall = fields.overlap(lambda at: np.abs(at[:, 1] + 9) - 4.4, lambda at: drifts(at) + 0.25)
+    for count, at in enumerate(body.scatter(wall, 210, 0.5)):
+        body.drape(bubble.scaled(0.55 + count % 4 * 0.25), at, lift=-0.02)
 
 
 def _dot_rim(body: Body) -> None:
