@@ -4,8 +4,7 @@ import numpy as np
 
 from kit.part import GLOSSY, Floats, Part, fade, join, mix, rgb, smoothstep
 from kit.prop import Prop
-from kit.shapes import ball, circle, lathe, loft, mound, tube
-from models.sweets.colours import CREAM
+from kit.shapes import ball, lathe, loft, tube
 
 GOLDEN_ANGLE = 137.5
 
@@ -49,33 +48,3 @@ def cherry(radius: float) -> Prop:
     body = ball((1, 0.92, 1), 12, 7).painted(fade("C4143F", "FF3D5A", -0.6, 0.9), GLOSSY)
     stalk = tube([(0, 0.8, 0), (0.12, 1.6, 0), (0.6, 2.2, 0)], 0.08, 4).painted("6FA04A")
     return Prop([body], [stalk]).each(lambda part: part.scaled(radius))
-
-
-def blueberry(radius: float) -> Part:
-    profile = [(0.7, -0.2), (1, 0.35), (0.92, 0.85), (0.6, 1.2), (0.28, 1.3), (0.32, 1.42)]
-    body = lathe(profile, 10).painted(fade("4A4FB8", "8B9BF0", 0, 1.4))
-    crown = lathe([(0.32, 1.42), (0, 1.3)], 10).painted("353080")
-    return join([body, crown]).scaled(radius)
-
-
-def kiwi_slice(radius: float) -> Part:
-    skin = lathe([(1, -0.1), (1, 0.08), (0.94, 0.13)], 20).painted("9A7040")
-
-    def flesh(points: Floats) -> Floats:
-        reach = np.linalg.norm(points[:, ::2], axis=1)
-        return mix(rgb("DDF291"), rgb("6CC244"), smoothstep(0.2, 0.9, reach))
-
-    face = lathe([(0.94, 0.13), (0.5, 0.14), (0, 0.14)], 20).painted(flesh, GLOSSY)
-    heart = mound(circle(0.27, 10), [(1, 0.145), (0, 0.18)]).painted("FAFBD2")
-    seed = lathe([(0.04, 0.14), (0, 0.17)], 4).scaled((2, 1, 1)).painted("3A2A30")
-    seeds = (seed.moved((0.43 + i % 2 * 0.09, 0, 0)).turned((0, 1, 0), i * 30) for i in range(12))
-    return join([skin, face, heart, *seeds]).scaled(radius)
-
-
-def orange_slice(radius: float) -> Part:
-    peel = lathe([(1, -0.1), (1, 0.08), (0.92, 0.13)], 20).painted("FF8A2B", GLOSSY)
-    pith = lathe([(0.92, 0.13), (0, 0.13)], 20).painted(CREAM)
-    corners = [(0.33, 0.13), (0.38, 0), (0.33, -0.13), (0.24, -0.23), (-0.36, 0), (0.24, 0.23)]
-    wedge = mound(np.array([(x, 0, z) for x, z in corners]), [(1, 0.135), (0, 0.19)])
-    segment = wedge.painted(fade("FFC94D", "FF9438", -0.3, 0.4, 0), GLOSSY).moved((0.47, 0, 0))
-    return join([peel, pith, *(segment.turned((0, 1, 0), i * 45) for i in range(8))]).scaled(radius)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 from mathutils.kdtree import KDTree
-from models.sweets.posies import toadstools
 from numpy.typing import NDArray
 
 from kit.fields import Field, noise, overlap, spots
@@ -14,6 +13,7 @@ from kit.shapes import lathe
 from models.island import plan
 from models.island.land import Island
 from models.island.terrain import lattice
+from models.sweets.posies import toadstools
 from models.wilds import animals, crags, farm, machines, plants, rocks, seaside, sheds
 from models.wilds.joinery import CORAL, CREAM, MINT, ROSE, SKY
 from models.wilds.layout import Stage, lay, pool

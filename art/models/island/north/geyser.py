@@ -1,8 +1,6 @@
 """The cream geyser in its terraced pools, and Sorrel's dairy beside it."""
 
 import numpy as np
-from models.village import colours as c
-from models.village.joinery import both_sides, rod
 
 from kit.faces import face
 from kit.fields import wobbly
@@ -14,6 +12,8 @@ from models.island import plan
 from models.island.land import Island
 from models.island.north import things
 from models.sweets import cream, fruit
+from models.village import colours as c
+from models.village.joinery import both_sides, rod
 from models.wilds import plants, rocks
 from models.wilds.puffs import Puff, heap
 

@@ -1,15 +1,15 @@
 """Nanny Crag's bothy at the foot of the waffle, with her knitting and her kids."""
 
 import numpy as np
-from models.village import colours as c
-from models.village import fittings, roofs
-from models.village.joinery import Y, bead, both_sides, disc, flat, rod
 
 from kit.part import GLOSSY, GRAINY, Part, fade, join
 from kit.prop import Prop
 from kit.shapes import lathe, torus
 from models.island.land import Island
 from models.island.north import things
+from models.village import colours as c
+from models.village import fittings, roofs
+from models.village.joinery import Y, bead, both_sides, disc, flat, rod
 from models.wilds import plants
 from models.wilds.puffs import globe
 

@@ -1,8 +1,6 @@
 """The door of the Oven that nobody may light: barred, chained, and glowing all the same."""
 
 import numpy as np
-from models.village import colours as c
-from models.village.joinery import X, Y, Z, arch, bead, box, disc, flat, oblong, plaque, rod, slack
 
 from kit.fields import wobbly
 from kit.lines import polar
@@ -12,6 +10,8 @@ from kit.shapes import block, lathe, pillow, torus
 from models.island import plan
 from models.island.land import Island
 from models.island.north import things
+from models.village import colours as c
+from models.village.joinery import X, Y, Z, arch, bead, box, disc, flat, oblong, plaque, rod, slack
 from models.wilds import rocks
 
 CHAR, EMBER, FLAME = "43303F", "FF6A26", "FFD75E"

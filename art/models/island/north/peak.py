@@ -3,9 +3,6 @@
 from itertools import pairwise
 
 import numpy as np
-from models.village import colours as c
-from models.village import fittings, roofs
-from models.village.joinery import X, Y, Z, arch, bead, both_sides, box, disc, rod, sheet, slack
 
 from kit.lines import polar
 from kit.part import GLOSSY, GLOWING, Part, fade, join
@@ -13,6 +10,9 @@ from kit.prop import Prop
 from kit.shapes import lathe, striped, torus
 from models.island.land import Island
 from models.island.north import things
+from models.village import colours as c
+from models.village import fittings, roofs
+from models.village.joinery import X, Y, Z, arch, bead, both_sides, box, disc, rod, sheet, slack
 from models.wilds import plants
 
 # (radius, height) up the tower, to its gallery.

@@ -1,8 +1,6 @@
 """What grows in the north, between its scenes."""
 
 import numpy as np
-from models.village import colours as c
-from models.village.joinery import bloom
 
 from kit.fields import Field, blended, noise, outside, overlap, wobbly
 from kit.part import GRAINY, Floats

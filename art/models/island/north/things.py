@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from itertools import cycle, pairwise
 
 import numpy as np
-from models.village import colours as c
-from models.village import fittings
-from models.village.joinery import bead, both_sides, box, flat, rod, slack
 
 from kit.faces import Expression, face
 from kit.part import GLOSSY, Floats, Part, fade, join
@@ -14,6 +11,9 @@ from kit.prop import Prop
 from kit.shapes import ball, lathe, pillow
 from models.island import plan
 from models.island.land import Island
+from models.village import colours as c
+from models.village import fittings
+from models.village.joinery import bead, both_sides, box, flat, rod, slack
 
 
 def goat(coat: str, expression: Expression = "smiling") -> Part:
