@@ -68,7 +68,9 @@ def barn() -> Prop:
     sign = big_apple(0.95).moved((0, 4.55, 2))
     building = shed((6.4, 2.4, 5.5), 2.1, ["F7705A", "EA6052"], "4FA8A8")
     building += Prop(
-        [], far=[silhouette(sign, 12), doorway(2.6, 2.6, CREAM, None).moved((0, 0, 2.85))]
+        [],
+        hulls=[lathe([(0, 0), (1, 0), (1, 1.5), (0, 1.7)], 8).moved((0, 4.2, 2))],
+        far=[silhouette(sign, 12), doorway(2.6, 2.6, CREAM, None).moved((0, 0, 2.85))],
     )
     return finished(building, *doors, *windows, *corners, *hayloft, sign)
 

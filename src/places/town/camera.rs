@@ -18,7 +18,7 @@ const OVER_THE_SHOULDER: f32 = 0.8;
 /// Metres beyond which a talker is left out of the picture.
 const TOGETHER: f32 = 6.0;
 /// Degrees of looking down, from which no ridge or chimney hides a cat on a roof.
-const OVER_THE_ROOF: f32 = 52.0;
+const OVER_THE_ROOF: f32 = 68.0;
 /// Metres back from a sight, and above it, and the seconds that it takes to get there.
 const SIGHT_DISTANCE: f32 = 19.0;
 const SIGHT_HEIGHT: f32 = 5.0;

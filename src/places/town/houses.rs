@@ -135,7 +135,10 @@ fn make_way(
         let (cat, camera) = (cat.translation, camera.now.translation);
         house.hides_its_guest =
             house.bears(cat) && (house.hides_its_guest || house.blocks(house.aside, cat, camera));
-        let refuge = house.refuge(cat, camera);
+        // One that has been left in the way, or beyond it, gets the crossing over with.
+        let is_astray = house.aside != Vec3::ZERO
+            && [1.0, 0.5].iter().any(|&share| house.blocks(house.aside * share, cat, camera));
+        let refuge = house.refuge(cat, camera).or(is_astray.then_some(Vec3::ZERO));
         if refuge.is_some() && house.aside == Vec3::ZERO {
             bursts.write(Burst { puff: DUST, at: foot.translation, up: Vec3::Y });
             sounds.write(Sound::effect("shuffle"));

@@ -101,7 +101,12 @@ fn spawn_hud(theme: Res<Theme>, mut commands: Commands) {
                 ))
                 .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(OpenJournal));
             corner.spawn(column(AlignItems::Start)).with_children(|gauges| {
-                let lines = Node { width: px(QUEST_WIDTH), ..default() };
+                let lines = Node {
+                    width: px(QUEST_WIDTH),
+                    min_width: px(QUEST_WIDTH),
+                    flex_shrink: 0.0,
+                    ..default()
+                };
                 let quest = (Gauge::Quest, Fresh::default(), theme.text(default(), 15.0), lines);
                 gauges.spawn((pill(), Pop::hidden(), children![quest]));
                 gauges.spawn(gauge(Gauge::Race, "clock", COCOA));

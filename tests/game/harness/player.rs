@@ -56,7 +56,7 @@ impl Player {
                     player.map.ground_under(state.wanted[0].into(), &state.poses()).1.point
                 }
                 Objective::Chase => state.wanted[0].into(),
-                Objective::Herd => player.behind_a_gumball(state),
+                Objective::Herd => return player.herd(state, gait),
             };
             (target, gait)
         })
@@ -192,7 +192,7 @@ impl Player {
     }
 
     /// Where to go to push the next gumball homewards: round behind it and, once lined up, into it.
-    fn behind_a_gumball(&self, state: &State) -> Vec3 {
+    fn herd(&self, state: &State, gait: Gait) -> (Vec3, Gait) {
         let (cat, poses) = (state.cat.position, state.poses());
         let ball = Vec3::from(*state.gumballs.iter().find(|it| state.wanted.contains(it)).unwrap());
         let (home, up) = (
@@ -204,16 +204,19 @@ impl Player {
                 Leg::Walk(at, _) if at.distance(ball) > 4.0 => Some(at),
                 _ => None,
             });
+        // A roll overshoots the back of a gumball that is round a rim.
+        let is_delicate = state.cat.up.dot(up) < 0.8 && ball.distance(cat) < 5.0;
         let way = (onward.unwrap_or(home) - ball).reject_from(up).normalize();
         let approach = (ball - cat).normalize();
-        match approach.dot(way) {
+        let target = match approach.dot(way) {
             lined_up if lined_up > 0.8 => ball + way * 0.5,
             beside if beside > 0.1 => ball - way * 2.0,
             _ => {
                 ball - approach.reject_from(way).reject_from(up).normalize_or(way.cross(up)) * 2.6
                     - way
             }
-        }
+        };
+        (target, if is_delicate { Gait::Walk } else { gait })
     }
 
     /// A bouncer or geyser that throws the cat up to this point.
