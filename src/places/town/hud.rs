@@ -24,7 +24,7 @@ use crate::{
 };
 
 const BUTTON_SIZE: f32 = 60.0;
-const QUEST_WIDTH: f32 = 176.0;
+const QUEST_WIDTH: f32 = 208.0;
 /// For which the purse and the quest show, once they have changed.
 const FRESH_SECONDS: [f32; 2] = [2.5, 7.0];
 const NEWS_SECONDS: f32 = 2.2;
@@ -101,14 +101,12 @@ fn spawn_hud(theme: Res<Theme>, mut commands: Commands) {
                 ))
                 .observe(|_: On<Pressed>, mut commands: Commands| commands.trigger(OpenJournal));
             corner.spawn(column(AlignItems::Start)).with_children(|gauges| {
-                let lines = Node {
-                    width: px(QUEST_WIDTH),
-                    min_width: px(QUEST_WIDTH),
-                    flex_shrink: 0.0,
-                    ..default()
-                };
-                let quest = (Gauge::Quest, Fresh::default(), theme.text(default(), 15.0), lines);
-                gauges.spawn((pill(), Pop::hidden(), children![quest]));
+                let quest = (Gauge::Quest, Fresh::default(), theme.text(default(), 15.0));
+                // On the pill, since text that has a width of its own is measured a word to a line.
+                gauges
+                    .spawn((pill(), Pop::hidden(), children![quest]))
+                    .entry::<Node>()
+                    .and_modify(|mut node| node.width = px(QUEST_WIDTH));
                 gauges.spawn(gauge(Gauge::Race, "clock", COCOA));
                 gauges.spawn(gauge(Gauge::Purse, "sprinkle", Color::WHITE));
             });
