@@ -29,17 +29,23 @@ def rosette(length: float, count: int, tilt: float = 0) -> Part:
     return join(blade.turned((0, 1, 0), 360 * i / count) for i, blade in enumerate(blades))
 
 
+def pips(profile: list[tuple[float, float]], levels: Floats) -> list[Part]:
+    """A strawberry's, one at each height, in a spiral over the skin that the profile turns."""
+    radii, heights = np.array(profile).T
+    seed = lathe([(0.036, -0.012), (0, 0.025)], 4).scaled((1.6, 1, 1)).painted("FFE9A0")
+    seeds = []
+    for index, height in enumerate(levels):
+        radius, above = np.interp([height, height + 0.01], heights, radii)
+        on_skin = seed.stood((radius, height, 0), (0.01, radius - above, 0))
+        seeds.append(on_skin.turned((0, 1, 0), index * GOLDEN_ANGLE))
+    return seeds
+
+
 def strawberry() -> Prop:
     """Dunked tip first, 1.3 m tall."""
     profile = [(0.3, -0.2), (0.5, 0.14), (0.64, 0.48), (0.68, 0.76), (0.6, 1.02), (0.38, 1.17)]
     body = lathe([*profile, (0, 1.16)], 14).painted(fade("E8284D", "FF5A62", 0.1, 1.2), GLOSSY)
-    radii, heights = np.array(profile).T
-    seed = lathe([(0.036, -0.012), (0, 0.025)], 4).scaled((1.6, 1, 1)).painted("FFE9A0")
-    seeds = []
-    for index, height in enumerate(np.linspace(0.16, 1.02, 30)):
-        radius, above = np.interp([height, height + 0.01], heights, radii)
-        on_skin = seed.stood((radius, height, 0), (0.01, radius - above, 0))
-        seeds.append(on_skin.turned((0, 1, 0), index * GOLDEN_ANGLE))
+    seeds = pips(profile, np.linspace(0.16, 1.02, 30))
     stalk = tube([(0, 1.15, 0), (0.07, 1.46, 0)], [0.05, 0.07], 5).painted("5DBE72")
     return Prop([body], [*seeds, rosette(0.62, 6).moved((0, 1.17, 0)), stalk])
 

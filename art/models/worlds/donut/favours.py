@@ -20,7 +20,7 @@ from kit.part import (
 )
 from kit.prop import Prop
 from kit.shapes import ball, block, circle, lathe, loft, striped, tube
-from models.sweets.fruit import rosette
+from models.sweets.fruit import pips, rosette
 from models.worlds.donut.colours import BERRY, CREAM, LEMON, MINT, ROSE, SHINY
 
 
@@ -141,13 +141,7 @@ def strawberry() -> Prop:
     """On its shoulders in its own leaves, 1.3 m tall."""
     profile = [(0.4, -0.1), (0.61, 0.16), (0.64, 0.44), (0.54, 0.78), (0.35, 1.08), (0.16, 1.25)]
     body = lathe([*profile, (0, 1.29)], 14).painted(fade("FF5A5E", "D81A44", 0, 1), GLOSSY)
-    radii, heights = np.array(profile).T
-    seed = lathe([(0.03, -0.01), (0, 0.025)], 4).scaled((1.6, 1, 1)).painted("FFE9A0")
-    seeds = []
-    for index, height in enumerate(np.linspace(0.2, 1.12, 18)):
-        radius, above = np.interp([height, height + 0.01], heights, radii)
-        on_skin = seed.stood((radius, height, 0), (0.01, radius - above, 0))
-        seeds.append(on_skin.turned((0, 1, 0), index * 137.5))
+    seeds = pips(profile, np.linspace(0.2, 1.12, 18))
     return Prop([body], [*seeds, rosette(1.1, 5).moved((0, 0.03, 0))])
 
 
