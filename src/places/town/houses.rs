@@ -19,7 +19,7 @@ use crate::{
 
 /// The line of sight, as capsules: from and to these shares of the way to the camera, and so many
 /// metres round. It starts clear of a cat that is against a wall.
-const SIGHT: [(f32, f32, f32); 3] = [(0.06, 0.2, 0.12), (0.25, 0.6, 0.45), (0.75, 1.0, 1.9)];
+const SIGHT: [(f32, f32, f32); 3] = [(0.06, 0.2, 0.12), (0.25, 0.6, 0.45), (0.7, 1.0, 2.6)];
 /// Metres between the places that it tries.
 const STEP: f32 = 0.6;
 /// How quickly it gets out of the way, and goes back, a second.
@@ -90,7 +90,7 @@ impl House {
         // It keeps to the side that it is on, and so never crosses the picture.
         let way = across * (offset + self.aside).dot(across).signum();
         let mut tries =
-            (0..=(2.0 * radius / STEP) as u32 + 6).map(|steps| way * steps as f32 * STEP);
+            (0..=(2.0 * radius / STEP) as u32 + 8).map(|steps| way * steps as f32 * STEP);
         let clear = tries.find(|&aside| !self.blocks(aside, cat, camera))?;
         (clear != Vec3::ZERO).then_some(clear + way * STEP)
     }

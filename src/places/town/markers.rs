@@ -166,7 +166,7 @@ fn place_markers(
             Marker::Board(index) => over(index).filter(|at| {
                 racing.is_none() && at.distance(here) < READING && prompted != Some(index)
             }),
-            Marker::Reserve => (reserve(cat.0, cat.1) < 1.0).then_some(here + Vec3::Y * 1.1),
+            Marker::Reserve => (reserve(cat.0, cat.1) < 1.0).then_some(here + Vec3::Y * 1.55),
         };
     }
 }
