@@ -11,7 +11,7 @@ world = World(
     mood={
         "sky": ["5C9CEC", "8CCDF5", "FFE6EA", "94D3F7", "4F9BEE"],
         "glow": "FFF8E0",
-        "shade": "C0AADF",
+        "shade": "D2BCE8",
     },
     name="Macaron Hop",
     order=10,
@@ -19,7 +19,7 @@ world = World(
     pitch=32,
     seen_from=(-0.8, 0.5, 0.6),
 )
-world.shadow_grain = 1.1
+world.shadow_grain = 1.4
 macarons = chain()
 for macaron in macarons:
     world.add(macaron)

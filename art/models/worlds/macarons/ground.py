@@ -7,13 +7,14 @@ import numpy as np
 from kit.fields import noise
 from kit.level import Value
 from kit.lines import curve, polar, resampled
-from kit.part import GLOSSY, GRAINY, Floats, Part, join, mix, rgb, rotation, smoothstep, unit
+from kit.part import Floats, Part, join, mix, rgb, rotation, smoothstep, unit
 from kit.shapes import circle, lathe, loft
 from models.sky.body import Body, Spot
 
 RADIUS = 8.5
 GAP = 2.6
-SATIN = 0.7
+# A gloss with a little light of its own, so that a neighbour overhead is not dull.
+LUMINOUS = 0.36
 # (radius, height) from the shell's edge to its crown.
 DOME = [(8.0, 1.85), (8.25, 2.35), (8.0, 2.9), (7.3, 3.42), (6.1, 3.85), (4.6, 4.15), (3.1, 4.33)]
 DOME += [(1.6, 4.43), (0.0, 4.46)]
@@ -28,15 +29,16 @@ class Flavour(NamedTuple):
     shell: str
     crease: str
     filling: str
+    accent: str
     sway_period: float = 0
 
 
 FLAVOURS = [
-    Flavour("rose", "FFB9CD", "FA8FB2", "C24878", "FFF6E6"),
-    Flavour("pistachio", "C6E59A", "9ACF72", "5A9447", "FFF3DA"),
-    Flavour("violet", "CDB8F7", "A98BE8", "6C4DB5", "FFF6EE", 7),
-    Flavour("raspberry", "F7759C", "E34479", "961E4E", "FFEDEF"),
-    Flavour("mint", "B2EBD8", "7DD3BB", "3A9486", "6B3A2C", 6),
+    Flavour("rose", "FFB9CD", "FA8FB2", "C24878", "FFF6E6", "E0305E"),
+    Flavour("pistachio", "C6E59A", "9ACF72", "5A9447", "FFF3DA", "F56C9A"),
+    Flavour("violet", "CDB8F7", "A98BE8", "6C4DB5", "FFF6EE", "F56C9A", 7),
+    Flavour("raspberry", "FA8CAC", "EE5C8C", "A82858", "FFEDEF", "FFC2D4"),
+    Flavour("mint", "B2EBD8", "7DD3BB", "3A9486", "8A5038", "F56C9A", 6),
 ]
 
 
@@ -48,7 +50,7 @@ def _walked() -> Part:
 
 def _foot(flavour: Flavour, seed: int) -> Part:
     """The frill that a shell rises on, pale on its crests and dark in its pores."""
-    random, sides = np.random.default_rng(seed), 74
+    random, sides = np.random.default_rng(seed), 64
     rows = [(7.4, 0.72, 0.0), (8.36, 1.02, 0.6), (8.52, 1.38, 1.0), (8.36, 1.76, 0.8)]
     rows += [(7.75, 2.2, 0.0)]
     pleats = np.resize([1.0, -1.0], sides)
@@ -60,7 +62,7 @@ def _foot(flavour: Flavour, seed: int) -> Part:
         rings.append(ring)
         lightness = smoothstep(-1.5, 0.6, crests) * (frill > 0)
         tones.append(mix(rgb(flavour.crease), rgb(flavour.crown), lightness))
-    return loft(rings).painted(lambda _: np.vstack(tones), GRAINY)
+    return loft(rings).painted(lambda _: np.vstack(tones), LUMINOUS)
 
 
 def _filling(flavour: Flavour) -> Part:
@@ -72,7 +74,7 @@ def _filling(flavour: Flavour) -> Part:
     rings = [ring @ rotation((0, 1, 0), y * 11) for ring, (_, y) in zip(rings, rows, strict=True)]
     cream = rgb(flavour.filling)
     tones = mix(cream * (rgb(flavour.shell) * 0.4 + 0.52), cream, np.tile(plumpness, len(rows)))
-    return loft(rings).painted(lambda _: tones, GLOSSY)
+    return loft(rings).painted(lambda _: tones, LUMINOUS)
 
 
 def _seen(flavour: Flavour) -> Part:
@@ -80,7 +82,8 @@ def _seen(flavour: Flavour) -> Part:
         height = points[:, 1] + noise(3)(points) * 0.2
         return mix(rgb(flavour.shell), rgb(flavour.crown), smoothstep(2.4, 4.5, height))
 
-    dome = lathe(DOME, 44).painted(baked, SATIN)
+    # Under the lawn, the crown can do with a row fewer.
+    dome = lathe([*DOME[:-2], DOME[-1]], 42).painted(baked, LUMINOUS)
     lower = join([dome, _foot(flavour, 1)]).scaled((1, -1, 1))
     return join([dome, _foot(flavour, 2), lower, _filling(flavour)])
 

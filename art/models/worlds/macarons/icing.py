@@ -6,11 +6,13 @@ from kit import fields
 from kit.fields import Field
 from kit.part import GLOSSY, Face, Part, join, unit
 from kit.shapes import circle, lathe
-from models.worlds.macarons.ground import Garden
+from models.worlds.macarons.ground import LUMINOUS, Garden
 from models.worlds.macarons.plants import CREAM, GOLD
 
-SWAGS = 13
-STEPS = 6
+SWAGS = 14
+STEPS = 7
+# Swags to each side of a jump that are filled with dots.
+DOTTED = 1.6
 
 
 def daisy(colour: str) -> Part:
@@ -21,32 +23,48 @@ def daisy(colour: str) -> Part:
 
 
 def _lace(garden: Garden) -> None:
-    """Swags of royal icing, with a pearl in each."""
+    """Swags of royal icing."""
     macaron = garden.macaron
-    turns = np.linspace(0, SWAGS, SWAGS * STEPS + 1)
-    sags = np.abs(np.sin(turns * np.pi))
+    arcs = np.linspace(0, SWAGS, SWAGS * STEPS + 1)
+    sags = np.abs(np.sin(arcs * np.pi))
+    # Closer steps towards each cusp make a swag round.
+    turns = arcs - np.sin(arcs * 2 * np.pi) * 0.07
     line = [
-        garden.ring(6.9 + 0.95 * sag, turn * 360 / SWAGS)
+        garden.ring(6.95 + 0.8 * sag, turn * 360 / SWAGS)
         for turn, sag in zip(turns, sags, strict=True)
     ]
     feet, ups = macaron.under(line)
-    rights = unit(np.cross(np.gradient(feet, axis=0), ups)) * (0.07 + 0.09 * sags)[:, None]
+    rights = unit(np.cross(np.gradient(feet, axis=0), ups)) * (0.05 + 0.13 * sags)[:, None]
     # A single ridge, for half the triangles of a piped bead.
-    rails = np.stack([feet - rights - ups * 0.06, feet + ups * 0.1, feet + rights - ups * 0.06], 1)
+    rails = np.stack([feet - rights - ups * 0.06, feet + ups * 0.08, feet + rights - ups * 0.06], 1)
     firsts = (i for i in range(3 * (len(feet) - 1)) if i % 3 < 2)
     faces: list[Face] = [(i, i + 1, i + 4, i + 3) for i in firsts]
-    macaron.decals.append(Part.blank(rails.reshape(-1, 3), faces).painted(CREAM, GLOSSY))
-    pearl = lathe([(0.17, -0.04), (0, 0.15)], 7).painted(GOLD, GLOSSY)
+    macaron.decals.append(Part.blank(rails.reshape(-1, 3), faces).painted(CREAM, LUMINOUS))
+
+
+def _dots(garden: Garden) -> None:
+    """A drop in each swag, and many more where a neighbour's cat looks at them."""
+    macaron = garden.macaron
+    dot = lathe([(1, 0.01), (0, 0.1)], 8)
     for swag in range(SWAGS):
-        macaron.drape(pearl, garden.ring(7.2, (swag + 0.5) * 360 / SWAGS))
+        degrees = (swag + 0.5) * 360 / SWAGS
+        dots = [(7.2, 0.0, 0.24, macaron.flavour.accent)]
+        jumps = np.array([0, macaron.onward, 360])
+        if np.abs(jumps - degrees).min() < DOTTED * 360 / SWAGS:
+            dots += [(7.15, -0.22, 0.14, CREAM), (7.15, 0.22, 0.14, CREAM)]
+            dots += [(7.95, 0.5, 0.21, GOLD)]
+        for radius, aside, size, colour in dots:
+            at = garden.ring(radius, degrees + aside * 360 / SWAGS)
+            macaron.drape(dot.scaled((size, 1, size)).painted(colour, LUMINOUS), at)
 
 
 def decorate(garden: Garden, flower: str, busy: Field, seed: int) -> None:
     macaron = garden.macaron
     _lace(garden)
-    places = ((2.6, 50), (2.5, 120), (2.7, 175), (6.2, 255), (6.2, 335))
+    _dots(garden)
+    places = ((2.5, 75), (2.7, 175), (6.0, 255), (6.0, 340))
     beds = fields.spots([garden.point(*place) for place in places], 0.95)
-    spots = macaron.scatter(fields.overlap(beds, fields.outside(busy)), 16, 0.5, seed)
+    spots = macaron.scatter(fields.overlap(beds, fields.outside(busy)), 7, 0.55, seed)
     for index, spot in enumerate(spots):
         macaron.drape(
             daisy(flower if index % 3 == 1 else CREAM).scaled(1.2 - 0.15 * (index % 3)), spot

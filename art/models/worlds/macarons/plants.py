@@ -51,8 +51,8 @@ def tulips(colour: str) -> Part:
 def blossom_tree(shadow: str, light: str) -> Prop:
     trunk = curve([(0, -0.2, 0), (0.12, 0.9, 0), (-0.05, 2.1, 0)], 2)
     rings = [circle(r, 7) + at for r, at in zip((0.36, 0.2, 0.15, 0.15, 0.2), trunk, strict=True)]
-    puffs = [ball((0.98, 0.88, 0.98), 14, 7).moved((0, 2.75, 0))]
-    puffs += [ball(0.62, 10, 5).moved(polar(0.76, 120 * i, 2.2 + 0.1 * i)) for i in range(3)]
+    puffs = [ball((0.98, 0.88, 0.98), 13, 6).moved((0, 2.75, 0))]
+    puffs += [ball(0.62, 9, 5).moved(polar(0.76, 120 * i, 2.2 + 0.1 * i)) for i in range(3)]
     crown = join(puffs).painted(fade(shadow, light, 1.6, 3.4))
     return Prop([loft(rings).painted(BARK)], [crown])
 

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-import numpy as np
-
 from kit import fields
 from kit.faces import Expression
 from kit.fields import Field
 from kit.ground import Manner
 from kit.part import GRAINY, Floats, Part, mix, rgb, smoothstep
 from kit.prop import Prop
-from models.worlds.macarons import icing, landmarks, plants
+from kit.shapes import lathe
+from models.worlds.macarons import icing, landmarks, plants, rims
 from models.worlds.macarons.folk import Holding, bunny
-from models.worlds.macarons.ground import Garden, Macaron
+from models.worlds.macarons.ground import LUMINOUS, Garden, Macaron
 from models.worlds.macarons.landmarks import SLATE
 from models.worlds.macarons.plants import CHERRY, CREAM, PINK
 
@@ -54,14 +53,11 @@ def _border(garden: Garden, flower: str) -> None:
     macaron = garden.macaron
     middle = garden.point(*MIDDLE)
     macaron.veneer.pour(fields.spots([middle], LAWN), _turf, GRAINY, 0, finest=0.9)
-    right, _, front, foot = macaron.frame(middle)
-    turns = np.linspace(0, 2 * np.pi, 29)[:, None]
-    kerb = foot + (right * np.cos(turns) + front * np.sin(turns)) * LAWN
-    macaron.pipe(kerb, 0.17, CREAM)
-    for radius, bearing, size in ((6.1, 58, 1.1), (5.9, 150, 0.95)):
-        _put(garden, plants.rose_bush(flower), radius, bearing, size=size)
-    for radius, bearing in ((2.3, 75), (7.7, 210), (7.7, 24)):
-        _put(garden, plants.tulips(flower), radius, bearing, "sways", 1.15)
+    kerb = lathe([(LAWN + 0.17, -0.05), (LAWN, 0.16), (LAWN - 0.21, -0.05)], 30)
+    macaron.drape(kerb.painted(CREAM, LUMINOUS), middle)
+    _put(garden, plants.rose_bush(flower), 6.1, 58, size=1.1)
+    if garden.side < 0:
+        _put(garden, plants.tulips(flower), 6.7, 243, "sways", 1.35)
 
 
 def _arbour(garden: Garden, colour: str) -> None:
@@ -103,9 +99,7 @@ def plant_gardens(macarons: list[Macaron], busy: Field) -> None:
             _put(garden, lamp, 7.3, 345)
         _put(garden, cypress if seed % 2 else lilac_tree, 7.0, 268, size=0.9 + seed % 3 * 0.15)
         _put(garden, next(bunnies), 5.9, 134, "hops")
-        if centrepiece is None or garden.side > 0:
-            _put(garden, next(bunnies), 2.6, 190 if seed % 4 else 20, "hops", 0.9)
-        if (garden.side < 0 and centrepiece) or garden == pistachio.top:
-            _put(garden, next(bunnies), 6.6, 246, "hops")
+    for macaron in macarons:
+        rims.garnish(macaron, bunnies)
     _arbour(rose.top, CHERRY)
     _arbour(violet.bottom, PINK)
