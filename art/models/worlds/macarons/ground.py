@@ -14,11 +14,12 @@ from models.sky.body import Body, Spot
 RADIUS = 8.5
 GAP = 2.6
 # A gloss with a little light of its own, so that a neighbour overhead is not dull.
-LUMINOUS = 0.36
+LUMINOUS = 0.29
 # (radius, height) from the shell's edge to its crown.
 DOME = [(8.0, 1.85), (8.25, 2.35), (8.0, 2.9), (7.3, 3.42), (6.1, 3.85), (4.6, 4.15), (3.1, 4.33)]
 DOME += [(1.6, 4.43), (0.0, 4.46)]
 PIPED_TWISTS = 18
+SWAGS = 14
 # A garden is laid out as if its path came in at bearing 0 and left at this one.
 WAY_OUT = 234
 
@@ -80,10 +81,13 @@ def _filling(flavour: Flavour) -> Part:
 def _seen(flavour: Flavour) -> Part:
     def baked(points: Floats) -> Floats:
         height = points[:, 1] + noise(3)(points) * 0.2
-        return mix(rgb(flavour.shell), rgb(flavour.crown), smoothstep(2.4, 4.5, height))
+        shell = mix(rgb(flavour.shell), rgb(flavour.crown), smoothstep(2.4, 4.5, height))
+        # Sugar is sifted over it in rays, one to each cusp of the lace.
+        rays = smoothstep(0, 1, np.cos(np.arctan2(points[:, 2], points[:, 0]) * SWAGS))
+        return mix(shell, rgb("FFF4EC"), rays * smoothstep(3.0, 3.8, points[:, 1]) * 0.42)
 
     # Under the lawn, the crown can do with a row fewer.
-    dome = lathe([*DOME[:-2], DOME[-1]], 42).painted(baked, LUMINOUS)
+    dome = lathe([*DOME[:-2], DOME[-1]], 3 * SWAGS).painted(baked, LUMINOUS)
     lower = join([dome, _foot(flavour, 1)]).scaled((1, -1, 1))
     return join([dome, _foot(flavour, 2), lower, _filling(flavour)])
 

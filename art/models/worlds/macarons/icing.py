@@ -6,10 +6,9 @@ from kit import fields
 from kit.fields import Field
 from kit.part import GLOSSY, Face, Part, join, unit
 from kit.shapes import circle, lathe
-from models.worlds.macarons.ground import LUMINOUS, Garden
+from models.worlds.macarons.ground import LUMINOUS, SWAGS, Garden
 from models.worlds.macarons.plants import CREAM, GOLD
 
-SWAGS = 14
 STEPS = 7
 # Swags to each side of a jump that are filled with dots.
 DOTTED = 1.6

@@ -1,6 +1,6 @@
 """Garnishes each rim where the cat lands, crosses it and leaps off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kit.faces import Expression
 from kit.ground import Manner
@@ -13,7 +13,7 @@ from models.worlds.macarons.ground import FLAVOURS, RADIUS, Macaron
 Garnish = tuple[Part, float, float, float]
 
 
-def _serve(macaron: Macaron, degrees: float, things: list[Garnish], manner: Manner) -> None:
+def _serve(macaron: Macaron, degrees: float, things: Sequence[Garnish], manner: Manner) -> None:
     path = macaron.placed(polar(RADIUS, degrees, 1))
     for thing, aside, height, size in things:
         at = macaron.placed(polar(RADIUS, degrees + aside, height))
