@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, follow_body.in_set(Rules::Follow))
         .add_systems(
             Update,
-            (cast_shadow, squash.run_if(in_state(Pause::Off))).in_set(Draw::Animate),
+            (cast_shadow, hide_from_within, squash.run_if(in_state(Pause::Off)))
+                .in_set(Draw::Animate),
         );
 }
 
@@ -92,6 +93,16 @@ fn paint_model(
     for mesh in meshes.iter_many(children.iter_descendants(ready.entity)) {
         commands.entity(mesh).insert((paints.near.clone(), NoFrustumCulling));
     }
+}
+
+/// Ground behind the lens can force it into the cat, whose inside would fill the screen.
+fn hide_from_within(
+    figure: Single<(&Transform, &mut Visibility), With<Figure>>,
+    camera: Single<&Transform, With<MainCamera>>,
+) {
+    let (figure, mut visibility) = figure.into_inner();
+    let is_within = figure.translation.distance(camera.translation) < SIZE;
+    visibility.set_if_neq(if is_within { Visibility::Hidden } else { Visibility::Inherited });
 }
 
 fn follow_body(

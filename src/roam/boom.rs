@@ -128,7 +128,9 @@ fn follow_cat(
         (pitch, terrain.clearance(pivot, back * length, FEELER_RADIUS))
     };
     let usual = room_at(pitch);
-    let mut choices = [usual].into_iter().chain(LIFTS.iter().map(|lift| room_at(pitch + lift)));
+    // Last of all it tries level, which looks along the gap between two bodies.
+    let others = LIFTS.map(|lift| pitch + lift).into_iter().chain([0.0]);
+    let mut choices = [usual].into_iter().chain(others.map(room_at));
     let roomy = choices.find(|&(_, room)| room >= 0.7 * camera.distance.min(length));
     let (clear_pitch, room) = roomy.unwrap_or(usual);
     if room < boom.length || clear_pitch != pitch {
