@@ -20,6 +20,6 @@ world = World(
     pitch=38,
     seen_from=(-0.05, 0.25, 1),
 )
-world.shadow_grain = 1.5
+world.shadow_grain = 2.2
 scenes.dress(world, route.lay(world))
 world.write()

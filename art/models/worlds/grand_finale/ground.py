@@ -4,7 +4,7 @@ import numpy as np
 
 from kit import fields
 from kit.fields import Field
-from kit.lines import curve, distances_along, polar, sampled
+from kit.lines import distances_along, sampled
 from kit.part import (
     GLOSSY,
     GRAINY,
@@ -21,7 +21,6 @@ from kit.part import (
 )
 from kit.sculpt import melt
 from kit.shapes import lathe, welded
-from models.worlds.brushwork import floret
 from models.worlds.grand_finale.dessert import (
     Dessert,
     bearing,
@@ -33,14 +32,10 @@ from models.worlds.grand_finale.dessert import (
 )
 from models.worlds.grand_finale.palette import (
     COCOA,
-    CREAM,
     CRUST,
-    DEEP_TEAL,
     DOUGH,
-    GOLD,
     MINT,
     RED,
-    ROSE,
     WINE,
 )
 from models.worlds.grand_finale.paving import ribbon
@@ -125,15 +120,8 @@ def cookie() -> Dessert:
     disc.veneer.blush(lambda at: 0.3 + crumb(at) * 0.35, CRUST)
     disc.veneer.blush(disc.upright(lambda at: smoothstep(8, 11, reach(at)) * 0.6), CRUST)
     dipped = disc.upright(lambda at: at[:, 1] + 0.9 + 0.45 * np.sin(11 * bearing(at)))
-    disc.veneer.pour(dipped, "7A4232", GLOSSY, 0, 0.5)
-    drizzle = [
-        (x + 0.4 * np.sin(z * 0.5), -2.6, z)
-        for x, z in curve(
-            [(x, (-1) ** i * np.sqrt(76 - x * x)) for i, x in enumerate(np.linspace(-7.5, 7.5, 8))],
-            14,
-        )
-    ]
-    disc.pipe(disc.hung(np.array(drizzle)), 0.15, ROSE, -0.07)
+    disc.veneer.pour(dipped, "FF86A2", GLOSSY, 0, 0.5)
+    disc.veneer.blush(disc.upright(lambda at: smoothstep(-1.7, -2.7, at[:, 1]) * 0.7), "FFB0B8")
     return disc
 
 
@@ -155,11 +143,11 @@ def ice_cream() -> Dessert:
         return mix(rgb("E890A4"), rgb("F6E6D4"), 0.5 + 0.5 * ruffles(points))
 
     ball_of_ice = spun(np.vstack([scoop[:32], [(7.9, 1)]]), 44, 1.15).painted(MINT, GRAINY)
-    hem = [(6.6, -1.6), (8, -0.9), (8.5, 0), (8.55, 1), (8.55, 1.7), (8.1, 2.2)]
+    hem = [(6.1, -1.85), (8, -0.9), (8.5, 0), (8.55, 1), (8.55, 1.7), (8.1, 2.2)]
     skirt = lathe(hem, 108).painted(ruffled, GRAINY)
     skirt = skirt.warped(widened(lambda at: frill(at) + 0.2 * ruffles(at) - 0.02))
-    waffle = spun(np.vstack([[(7, -0.6)], cone]), 22, 1.7).painted(
-        fade("B4672A", "DB9646", -15, -2), GRAINY
+    waffle = spun(np.vstack([[(7, -0.6)], cone]), 26, 2.2).painted(
+        fade("D07C30", "E8A048", -15, -2), GRAINY
     )
     shape = melt([spun(rows, 66, 0.5).warped(widened(frill))], 0.8, soften=1)
     seen = join([ball_of_ice, skirt, waffle])
@@ -174,13 +162,6 @@ def ice_cream() -> Dessert:
     sauce = ice.upright(lambda at: down(at) - 6.4 - 1.7 * np.sin(7 * bearing(at)))
     ice.veneer.pour(sauce, "6E382C", GLOSSY, 0.08, 0.32)
     ice.veneer.pour(ice.upright(lambda at: at[:, 1] + 12.8), COCOA, GLOSSY, 0, 0.6)
-    for twist in (-1, 1):
-        for start in range(0, 360, 36):
-            rib = [
-                ice.spot(start + twist * 17 * step, 19.3 + step * 1.25).point
-                for step in np.linspace(0, 10, 9)
-            ]
-            ice.pipe(np.array(rib), 0.27, "F7CE85", -0.21, MATTE)
     return ice
 
 
@@ -190,7 +171,7 @@ def pie() -> Dessert:
     rows = np.vstack([top, dish[1:]])
 
     def flutes(points: Floats) -> Floats:
-        return np.asarray(np.cos(20 * bearing(points)) * smoothstep(8, 10.5, reach(points)))
+        return np.asarray(np.cos(20 * bearing(points)) * smoothstep(6.5, 9, reach(points)))
 
     def crimps(points: Floats) -> Floats:
         return np.asarray(np.cos(30 * bearing(points)))
@@ -210,8 +191,10 @@ def pie() -> Dessert:
             (0.5 + 0.5 * crimps(points)) * smoothstep(10.5, 12, reach(points)),
         )
 
-    def glaze(points: Floats) -> Floats:
-        return mix(rgb(DEEP_TEAL), rgb("35C4BC"), 0.55 + 0.4 * flutes(points))
+    def browned(points: Floats) -> Floats:
+        """Darkest on the ridges that the tin left."""
+        wall = mix(rgb("FFE2A0"), rgb("DC8430"), 0.5 + 0.5 * flutes(points))
+        return mix(rgb("FFCE7C"), wall, smoothstep(6, 9.5, reach(points)))
 
     filling = (
         spun(np.vstack([top[:19], [(12, 0.2)]]), 28, 1.6)
@@ -219,18 +202,15 @@ def pie() -> Dessert:
         .moved((0, -0.16, 0))
     )
     crust = spun(top[18:], 120, 0.65).warped(crimped).painted(baked, GRAINY)
-    china = (
-        spun(np.vstack([[(12.7, -0.7)], dish]), 80, 2.8)
-        .painted(glaze, GLOSSY)
-        .warped(widened(lambda at: 0.12 * flutes(at)))
+    shell = (
+        spun(np.vstack([[(12.7, -0.7)], dish]), 80, 2.4)
+        .painted(browned, GRAINY)
+        .warped(lambda at: at + unit(at * (1, 2, 1)) * (0.2 * flutes(at) - 0.05)[:, None])
     )
     shape = melt([spun(rows, 64, 0.5)], 0.85, soften=1)
     tart = Dessert(
-        "pie", rows, shape, join([filling, crust, china]), (2, 6.5, -12), (0.04, 1, 0.46)
+        "pie", rows, shape, join([filling, crust, shell]), (2, 6.5, -12), (0.04, 1, 0.46)
     )
-    for radius, count, size in ((3.2, 6, 1.1), (6.6, 12, 1.2)):
-        for degrees in np.arange(count) * 360 / count:
-            tart.drape(floret(size, GOLD, CREAM), tart.hung(polar(radius, degrees, -5.8)), lift=0.1)
     _weave_lattice(tart)
     return tart
 

@@ -9,9 +9,19 @@ from kit.sculpt import melt
 from kit.shapes import ball, lathe, loft, striped, torus, tube
 from models.worlds.grand_finale import folk
 from models.worlds.grand_finale.dessert import bearing
-from models.worlds.grand_finale.fittings import bulb, bulb_ring, canopy, flag, gilded, pole, star
+from models.worlds.grand_finale.fittings import (
+    bulb,
+    bulb_ring,
+    canopy,
+    flag,
+    gilded,
+    pole,
+    spangle,
+    star,
+)
 from models.worlds.grand_finale.palette import (
     AMBER,
+    BUTTER,
     COCOA,
     CREAM,
     CRUST,
@@ -146,8 +156,27 @@ def throne() -> Prop:
     return Prop([join([ermine, cushion])], trim)
 
 
+def _round_wall(colour: str) -> Part:
+    return striped([(1.75, -0.7, 0), (1.66, 0.4, 0), (1.5, 1.8, 0)], [CREAM, colour] * 6, 2, MATTE)
+
+
+def gateau(colour: str) -> Prop:
+    """As wide as a tent and half as tall, with cherries on its icing."""
+
+    def dripping(points: Floats) -> Floats:
+        drips = (points[:, 1] < 1.5) * 0.16 * np.cos(8 * bearing(points))
+        return np.asarray(points + np.outer(drips, (0, 1, 0)))
+
+    rows = [(1.6, 1.3), (1.64, 1.7), (1.42, 1.92), (0, 1.98)]
+    icing = lathe(rows, 32).warped(dripping).painted(fade(BUTTER, CREAM, 1.3, 2), GLOSSY)
+    cherry = lathe([(0.2, 0), (0.27, 0.16), (0.18, 0.34), (0, 0.4)], 10).painted(RED, GLOSSY)
+    cherries = [cherry.moved(polar(1.05, turn, 1.9)) for turn in range(0, 360, 60)]
+    trim = [icing, *cherries, spangle(0.55).painted(GOLD, 0.3).moved((0, 1.99, 0))]
+    return Prop([_round_wall(colour)], trim).each(lambda part: part.scaled(0.82))
+
+
 def tent(colour: str, pennant: str) -> Prop:
-    walls = striped([(1.75, -0.7, 0), (1.66, 0.4, 0), (1.5, 1.8, 0)], [CREAM, colour] * 6, 2, MATTE)
+    walls = _round_wall(colour)
     edge = [(0.62, -0.3), (0.52, 0.5), (0.26, 1.1)]
     opening = [*edge, (0, 1.5), *((-x, y) for x, y in edge[::-1])]
     corners = np.array([(x, y, 1.74 - 0.1 * y - 0.2 * x * x) for x, y in opening])

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kit.lines import resampled
+from kit.part import Floats
 from models.sky.body import Leg
 from models.sky.world import World
 from models.worlds.grand_finale import ground, stalls
@@ -12,6 +14,8 @@ from models.worlds.grand_finale.palette import COCOA, CREAM, DEEP_TEAL, WINE
 from models.worlds.roadside import Glaze, lay_way
 
 RING_GAP = 10.5
+# Metres from the last ring on a dessert to its geyser.
+RUN_OUT = 4.5
 HALF_WAY = 0.85
 GLAZES = [
     Glaze(COCOA, "8A4C38", "FFD468", "D88A30"),
@@ -60,7 +64,7 @@ def lay(world: World) -> Course:
         name = after.dessert.name.replace("_", " ")
         world.geyser(f"On to the {name}.", stage.leg.end(), after.leg.at(0))
     for stage in course[:-1]:
-        _set_rings(world, stage.leg, stage.leg.length - 4.5)
+        _set_rings(world, stage.leg, stage.leg.length - RUN_OUT)
     _set_rings(world, course.pie.leg, course.pie.leg.length)
     _set_toys(world, course)
     for stage, glaze in zip(course, GLAZES, strict=True):
@@ -68,8 +72,23 @@ def lay(world: World) -> Course:
     return course
 
 
+def _ring_stops(last: float) -> Floats:
+    return np.linspace(6, last, round((last - 6) / RING_GAP) + 1)
+
+
+def racing_line(course: Course) -> Floats:
+    """Points on the ground straight from ring to ring: a racer cuts every bend."""
+    lines = []
+    for stage in course:
+        leg = stage.leg
+        last = leg.length if stage is course.pie else leg.length - RUN_OUT
+        stops = [leg.at(metres).point for metres in (0, *_ring_stops(last), leg.length)]
+        lines.append(stage.dessert.under(resampled(np.array(stops), 0.4))[0])
+    return np.vstack(lines)
+
+
 def _set_rings(world: World, leg: Leg, last: float) -> None:
-    stops = np.linspace(6, last, round((last - 6) / RING_GAP) + 1)
+    stops = _ring_stops(last)
     for stop in stops:
         world.ring(leg.at(stop))
     for stop, after in zip(stops, stops[1:], strict=False):

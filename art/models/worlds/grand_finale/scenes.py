@@ -1,5 +1,7 @@
 """What stands where at the fair."""
 
+from itertools import cycle
+
 import numpy as np
 
 from kit import fields
@@ -8,34 +10,35 @@ from kit.prop import Prop
 from kit.shapes import ball
 from models.sky.body import Body
 from models.sky.world import World
-from models.worlds.grand_finale import folk, ground, rides, stalls
+from models.worlds.grand_finale import folk, ground, rides, stalls, undersides
 from models.worlds.grand_finale.dessert import Dessert
+from models.worlds.grand_finale.fairway import Fairway
 from models.worlds.grand_finale.fittings import spangle
 from models.worlds.grand_finale.palette import AMBER, CREAM, GOLD, LAMPLIGHT, RED, ROSE, TEAL
-from models.worlds.grand_finale.route import Course, Stage
-from models.worlds.roadside import Roadside, Thing, jimmy, pearl, strew, verge
+from models.worlds.grand_finale.route import Course, Stage, racing_line
+from models.worlds.roadside import Thing, jimmy, pearl, strew, verge
 
 HUB_RADIUS = 0.5
 BULB_GAP = 2.0
 
 # Scenes along each leg, on its right and its left by turns.
 CUPCAKE = (
-    "lolly, gumdrop; balloons, folk; tent, gumdrop; floss; festoon, apple; kiosk, folk; "
-    "lolly, gumdrop; tent; floss, gumdrop; festoon, folk; drum, lolly; balloons, gumdrop; "
+    "lolly, gumdrop; lemon, folk; tent, gumdrop; meringue; festoon, apple; kiosk, folk; "
+    "lolly, gumdrop; tent; meringue, gumdrop; festoon, folk; drum, lolly; lemon, gumdrop; "
     "apple, festoon; kiosk, folk; lolly, gumdrop"
 )
 COOKIE = (
-    "lolly; floss, gumdrop; kiosk, folk; gumdrop; festoon, apple; lolly, gumdrop; balloons, folk; "
-    "drum; floss, gumdrop; tent, folk; festoon, apple; lolly, gumdrop; kiosk, folk; "
-    "floss; tent, gumdrop; festoon, lolly"
+    "lolly; meringue, gumdrop; kiosk, folk; gumdrop; festoon, apple; lolly, gumdrop; lemon, folk; "
+    "drum; meringue, gumdrop; tent, folk; festoon, apple; lolly, gumdrop; kiosk, folk; "
+    "meringue; tent, gumdrop; festoon, lolly"
 )
 ICE_CREAM = (
-    "lolly, gumdrop; festoon, apple; floss, gumdrop; drum, folk; lolly; balloons, gumdrop; "
-    "festoon, apple; tent, folk; floss, gumdrop; lolly; kiosk, folk; festoon, gumdrop; "
-    "apple, lolly; tent, gumdrop; balloons, folk; floss; festoon, gumdrop"
+    "lolly, gumdrop; festoon, apple; meringue, gumdrop; drum, folk; lolly; lemon, gumdrop; "
+    "festoon, apple; tent, folk; meringue, gumdrop; lolly; kiosk, folk; festoon, gumdrop; "
+    "apple, lolly; tent, gumdrop; lemon, folk; meringue; festoon, gumdrop"
 )
 PIE = (
-    "kiosk, folk; lolly; festoon, gumdrop; apple; floss, gumdrop; balloons, folk; tent; "
+    "kiosk, folk; lolly; festoon, gumdrop; apple; meringue, gumdrop; lemon, folk; tent; "
     "lolly, gumdrop; festoon, folk; drum, gumdrop"
 )
 
@@ -52,18 +55,45 @@ def _kinds() -> dict[str, list[Thing]]:
         "gumdrop": [Thing(it, 0.45, "hops").sized(1.12) for it in gumdrops],
         "tent": [Thing(rides.tent(*it), 1.45, lit=True) for it in ((RED, TEAL), (TEAL, RED))],
         "kiosk": [Thing(stalls.kiosk(it), 0.95, lit=True) for it in (TEAL, RED)],
-        "floss": [
-            Thing(stalls.candy_floss(*it), 0.5, "sways")
+        "meringue": [
+            Thing(stalls.meringue(*it), 0.5, "hops")
             for it in (("4C9CE8", "D4F0FA"), ("F2588C", "FFD0DC"))
         ],
         "lolly": [
-            Thing(stalls.lollipop(it), 0.4, "sways").sized(1.1) for it in (TEAL, RED, "8A50C8")
+            Thing(stalls.lollipop(it).scaled(0.85), 0.4, "sways").sized(1.1)
+            for it in (TEAL, RED, "8A50C8")
         ],
         "festoon": [Thing(stalls.festoon().turned((0, 1, 0), 35), 0.7, "sways", lit=True)],
-        "balloons": [Thing(stalls.balloons(), 0.4, "sways")],
+        "lemon": [Thing(stalls.meringue(GOLD, CREAM), 0.4, "hops")],
         "apple": [Thing(stalls.toffee_apple(), 0.7)],
         "drum": [Thing(stalls.drum(RED), 0.7, lit=True)],
     }
+
+
+def _stand_ins(kinds: dict[str, list[Thing]]) -> list[tuple[Thing, Thing]]:
+    """Each tall thing, and a low one that blocks the cat just as it does."""
+    slender = kinds["lolly"] + kinds["festoon"]
+    return [
+        *zip(kinds["tent"], (Thing(rides.gateau(it), 1.45) for it in (RED, TEAL)), strict=True),
+        *((it, Thing(stalls.popcorn_tub(), 0.95)) for it in kinds["kiosk"]),
+        *zip(slender, kinds["meringue"] + kinds["lemon"] + kinds["meringue"][:1], strict=True),
+    ]
+
+
+def _stand_back(world: World, course: Course) -> None:
+    """What is top-heavy keeps well away from both the way and the racing line."""
+    tall = cycle(
+        [
+            Prop.of(stalls.balloons()),
+            stalls.candy_floss("F2588C", "FFD0DC"),
+            stalls.candy_floss("4C9CE8", "D4F0FA"),
+        ]
+    )
+    clear = fields.outside(fields.blended(0, fields.spots(racing_line(course), 4), world.busy(0.6)))
+    for dessert, leg in course:
+        where = fields.overlap(clear, verge([leg], 4, 4.8))
+        for foot in dessert.scatter(where, 2, 12):
+            dessert.stand(next(tall), foot, leg.at(leg.metres_to(foot)).point, "sways")
 
 
 def _crown(world: World, dessert: Dessert, landmark: Prop, radius: float) -> None:
@@ -118,7 +148,7 @@ def _sprinkle(world: World, course: Course) -> None:
         (cupcake, over(cupcake, -0.5, 12), 150, 0.8, hundreds),
         (cookie, over(cookie, -0.6, 4), 30, 1.7, [ground.chip(0.5), ground.chip(0.34)]),
         (cookie, over(cookie, -0.6, 4), 36, 1.4, [*map(ground.bean, (RED, CREAM, GOLD, ROSE))]),
-        (cookie, over(cookie, -4, -0.8), 90, 0.75, [*hundreds, jimmy(ROSE)]),
+        (cookie, over(cookie, -4, -0.8), 90, 0.75, hundreds),
         (ice_cream, over(ice_cream, 2, 9), 24, 1.8, [ground.chip(0.28)]),
         (ice_cream, over(ice_cream, 2, 13), 110, 0.8, hundreds[1:]),
     ]:
@@ -132,7 +162,8 @@ def _sprinkle(world: World, course: Course) -> None:
 
 
 def dress(world: World, course: Course) -> None:
-    fair = Roadside(world, _kinds())
+    kinds = _kinds()
+    fair = Fairway(world, kinds, _stand_ins(kinds), racing_line(course))
     cupcake, cookie, ice_cream, pie = (stage.dessert for stage in course)
     _raise_wheel(world, cupcake)
     _crown(world, cookie, rides.carousel().each(lambda part: part.scaled(0.85)), 2.7)
@@ -141,9 +172,15 @@ def dress(world: World, course: Course) -> None:
     for stage, scenes in zip(course, (CUPCAKE, COOKIE, ICE_CREAM, PIE), strict=True):
         fair.line(stage.leg, scenes.split("; "))
         fair.fill(
-            stage.leg, "gumdrop, lolly, floss, gumdrop, apple, folk", round(stage.leg.length / 10)
+            stage.leg,
+            "gumdrop, lolly, meringue, gumdrop, apple, folk",
+            round(stage.leg.length / 10),
         )
         _light_way(stage)
     _launch(world, "high_balloon", (-14, 13, -8), RED)
     fair.light("FFD890")
     _sprinkle(world, course)
+    _stand_back(world, course)
+    undersides.pipe_cookie(cookie, course.cookie.leg.path(1.25))
+    undersides.rib_cone(ice_cream, course.ice_cream.leg.path(1.25))
+    undersides.dock_pie(pie)

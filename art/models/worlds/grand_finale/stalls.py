@@ -22,11 +22,11 @@ from models.worlds.grand_finale.palette import (
 
 
 def balloon(knot: Triple, at: Triple, colour: str, size: float = 0.3) -> Part:
-    rows = [(0, -1.25), (0.62, -0.75), (0.98, -0.05), (0.9, 0.5), (0.52, 0.92), (0, 1.05)]
+    rows = [(0, -1.25), (0.66, -0.72), (0.98, -0.1), (0.92, 0.45), (0.56, 0.88), (0, 1.05)]
     way = np.subtract(at, knot)
     string = lathe([(0.014, 0), (0.014, float(np.linalg.norm(way)))], 3).painted(CREAM)
     return join(
-        [lathe(rows, 10).scaled(size).painted(colour, 0.42).stood(at, way), string.stood(knot, way)]
+        [lathe(rows, 14).scaled(size).painted(colour, 0.42).stood(at, way), string.stood(knot, way)]
     )
 
 
@@ -55,6 +55,14 @@ def candy_floss(foot: str, crown: str) -> Prop:
     )
 
 
+def meringue(foot: str, peak: str) -> Prop:
+    """A piped kiss, no taller than the cat."""
+    rows = [(0.42, -0.1), (0.58, 0.16), (0.52, 0.42), (0.3, 0.66), (0.12, 0.8), (0, 1.02)]
+    kiss = lathe(rows, 12).warped(lambda at: at + np.outer(at[:, 1].clip(0) ** 4, (0.16, 0, 0)))
+    kiss = kiss.painted(fade(foot, peak, 0, 0.8), GLOSSY)
+    return Prop([], [kiss, face(kiss, (0, 0.34, 0), 0.62, "laughing")])
+
+
 def toffee_apple() -> Prop:
     rows = [
         (0.72, -0.1),
@@ -77,15 +85,17 @@ def drum(colour: str) -> Prop:
     return Prop([join([sides, lid])], [star(0.42).moved((0, 1.02, 0))])
 
 
-def kiosk(colour: str) -> Prop:
-    """Sells popcorn, under a parasol."""
+def popcorn_tub() -> Prop:
     tub = striped([(0.75, -0.3, 0), (0.95, 0.9, 0)], [RED, CREAM] * 8, 1, MATTE)
     counter = gilded(lathe([(0.92, 0.84), (1.08, 0.94), (0.9, 1.02)], 16))
+    return Prop([join([tub, counter])], [_heap()]).each(lambda part: part.scaled(0.8))
+
+
+def kiosk(colour: str) -> Prop:
+    """Sells popcorn, under a parasol."""
     mast = lathe([(0.06, 1), (0.06, 2.4)], 5).painted(GOLD)
-    roof = join([canopy(1.3, 0.9, colour, 10), flag(RED).scaled(0.6).moved((0, 0.85, 0))]).moved(
-        (0, 2.35, 0)
-    )
-    return Prop([join([tub, counter])], [_heap(), mast, roof]).each(lambda part: part.scaled(0.8))
+    roof = join([canopy(1.3, 0.9, colour, 10), flag(RED).scaled(0.6).moved((0, 0.85, 0))])
+    return popcorn_tub() + Prop.of(join([mast, roof.moved((0, 2.35, 0))]).scaled(0.8))
 
 
 @cache
