@@ -183,4 +183,5 @@ def dress(world: World, course: Course) -> None:
     _stand_back(world, course)
     undersides.pipe_cookie(cookie, course.cookie.leg.path(1.25))
     undersides.rib_cone(ice_cream, course.ice_cream.leg.path(1.25))
+    undersides.flatten_ruffles(ice_cream, course.ice_cream.leg.path(1.25))
     undersides.dock_pie(pie)

@@ -6,7 +6,7 @@ import numpy as np
 
 from kit.fields import Field
 from kit.lines import polar
-from kit.part import MATTE, Floats, Part, fade, mix, rgb
+from kit.part import MATTE, Floats, Part, fade, mix, rgb, smoothstep
 from kit.shapes import lathe, tube
 from models.worlds.grand_finale.dessert import Dessert
 from models.worlds.grand_finale.palette import CREAM, CRUST
@@ -55,6 +55,12 @@ def rib_cone(ice: Dessert, way: Field) -> None:
     rim = ice.hung(np.array([polar(6.35, turn, -1.95) for turn in range(0, 361, 9)]))
     for run in _runs(rim, way):
         ice.decals.append(tube(run, 0.36, 6).painted("FFDC98", MATTE))
+
+
+def flatten_ruffles(ice: Dessert, way: Field) -> None:
+    """Or they would show through the way, where it crosses them."""
+    ruffled = ice.upright(lambda at: smoothstep(1.9, 1.3, np.abs(at[:, 1] - 0.4)))
+    ice.veneer.swell(lambda at: ruffled(at) * smoothstep(0.5, -0.2, way(at)) * -0.3, 0)
 
 
 def dock_pie(pie: Dessert) -> None:
