@@ -15,15 +15,21 @@ fn the_same_script_gives_the_same_states_twice() {
 
 #[test]
 fn a_script_ends_in_the_same_place_at_any_frame_rate() {
-    let steps = RAMBLE.trim_end().strip_suffix("state").unwrap();
-    let mut game = Game::launch(&[]);
-    let (start, end) = (Game::start(&[]).state(), game.play(steps));
-    let distance = start.cat.position.distance(end.cat.position);
+    // From the world's start, since a menu takes frames to open, however long they are.
+    let (_, steps) = RAMBLE.split_once("tap button world_donut").unwrap();
+    let steps = steps.trim_end().strip_suffix("state").unwrap();
+    let ramble = |fps| {
+        let mut game = Game::start(&["--fps", fps]);
+        let (start, end) = (game.state(), game.play(steps));
+        (end.tick - start.tick, start.cat.position, end.cat.position)
+    };
+    let (ticks, start, end) = ramble("60");
+    let distance = start.distance(end);
     assert!(distance > 10.0);
     for fps in ["30", "120"] {
-        let other = Game::launch(&["--fps", fps]).play(steps);
-        assert_eq!(other.tick, end.tick);
-        assert!(other.cat.position.distance(end.cat.position) < 0.05 * distance, "{fps} fps");
+        let (other_ticks, _, other_end) = ramble(fps);
+        assert_eq!(other_ticks, ticks);
+        assert!(other_end.distance(end) < 0.05 * distance, "{fps} fps");
     }
 }
 
