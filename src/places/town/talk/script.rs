@@ -204,29 +204,29 @@ impl Script {
 
 fn set_stage(files: &[TextFile]) -> World {
     let sources = files.iter().map(|file| YarnFile::new(file.source.to_string(), &file.text));
+    let yarn = YarnSpinnerPlugin::with_yarn_sources(sources);
+    // A debug build would write line ids into the files, except on Android, which lacks the setting.
+    #[cfg(not(target_os = "android"))]
+    let yarn = yarn.with_development_file_generation(DevelopmentFileGeneration::None);
     let mut app = App::new();
-    app.add_plugins((
-        AssetPlugin { watch_for_changes_override: Some(false), ..default() },
-        YarnSpinnerPlugin::with_yarn_sources(sources)
-            .with_development_file_generation(DevelopmentFileGeneration::None),
-    ))
-    .init_resource::<Time>()
-    .init_resource::<Heard>()
-    .add_observer(|it: On<PresentLine>, mut heard: ResMut<Heard>| {
-        heard.events.push_back(Announcement::Line(it.line.clone()))
-    })
-    .add_observer(|it: On<PresentOptions>, mut heard: ResMut<Heard>| {
-        heard.events.push_back(Announcement::Options(it.options.clone()))
-    })
-    .add_observer(|it: On<ExecuteCommand>, mut heard: ResMut<Heard>| {
-        heard.events.push_back(Announcement::Command(it.command.raw.clone()))
-    })
-    .add_observer(|_: On<DialogueCompleted>, mut heard: ResMut<Heard>| {
-        heard.events.push_back(Announcement::End)
-    })
-    .add_observer(|it: On<NodeStarted>, mut heard: ResMut<Heard>| {
-        heard.nodes.push(it.node_name.clone())
-    });
+    app.add_plugins((AssetPlugin { watch_for_changes_override: Some(false), ..default() }, yarn))
+        .init_resource::<Time>()
+        .init_resource::<Heard>()
+        .add_observer(|it: On<PresentLine>, mut heard: ResMut<Heard>| {
+            heard.events.push_back(Announcement::Line(it.line.clone()))
+        })
+        .add_observer(|it: On<PresentOptions>, mut heard: ResMut<Heard>| {
+            heard.events.push_back(Announcement::Options(it.options.clone()))
+        })
+        .add_observer(|it: On<ExecuteCommand>, mut heard: ResMut<Heard>| {
+            heard.events.push_back(Announcement::Command(it.command.raw.clone()))
+        })
+        .add_observer(|_: On<DialogueCompleted>, mut heard: ResMut<Heard>| {
+            heard.events.push_back(Announcement::End)
+        })
+        .add_observer(|it: On<NodeStarted>, mut heard: ResMut<Heard>| {
+            heard.nodes.push(it.node_name.clone())
+        });
     crate::base::run_on_one_thread(&mut app);
     app.update();
     std::mem::take(app.world_mut())
