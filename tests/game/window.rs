@@ -44,7 +44,7 @@ fn a_window_plays_the_same_game_and_shows_a_ginger_cat_on_pink_icing_both_ways_u
     let shown = run(&["--script", "-", "--fps", "10"], &script(shots));
     assert!(shown.code == Some(0) && !shown.log.contains("ERROR"), "{shown:?}");
 
-    let headless = run(&["--script", "-", "--headless"], &script(default()));
+    let headless = run(&["--script", "-", "--fps", "10", "--headless"], &script(default()));
     let [shown, headless] =
         [shown, headless].map(|it| serde_json::from_str::<Value>(&it.out).unwrap());
     for key in ["tick", "cat", "buttons", "screen"] {
