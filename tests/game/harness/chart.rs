@@ -148,9 +148,9 @@ impl Chart {
     }
 
     /// Everywhere that a cat with no upgrades can get to from the start, without its jetpack.
-    pub fn reachable(&self) -> Vec<Vec3> {
+    pub fn reachable(&self, double_jump: bool) -> Vec<Vec3> {
         let start = self.footing(self.level.start.translation + Vec3::Y).unwrap();
-        let skills = Skills { double_jump: true, stamina: 3.6 };
+        let skills = Skills { double_jump, stamina: 3.6 };
         bfs_reach(key(start), |&from| self.open(from, skills).map(|way| key(way.to)))
             .map(place)
             .collect()

@@ -25,12 +25,12 @@ fn arrive() -> (Game, Tourist) {
 }
 
 /// Half of them are near a house. Each is followed by the nearest that is left.
-fn spots(tourist: &Tourist, count: usize, random: &mut Random) -> Vec<Vec3> {
+fn spots(tourist: &Tourist, count: usize, double_jump: bool, random: &mut Random) -> Vec<Vec3> {
     let (chart, level) = (&tourist.chart, &tourist.chart.level);
     let houses: Vec<_> =
         level.land.dressing.props.iter().filter(|it| it.manner == Manner::Shuffles).collect();
     assert!(houses.len() >= 20);
-    let anywhere = chart.reachable();
+    let anywhere = chart.reachable(double_jump);
     let mut left: Vec<_> = (0..count)
         .map(|index| {
             let house = houses.choose(random).unwrap();
@@ -66,7 +66,7 @@ fn from_two_hundred_spots_the_cat_is_in_view_once_the_houses_have_moved() {
         (0..dressing.props.len()).filter(|&it| dressing.props[it].manner == Manner::Shuffles);
     let houses: Vec<_> = houses.map(|prop| (prop, ground_shape(&dressing.alone(prop)))).collect();
     let (mut moved, mut unseen) = (0, Vec::new());
-    for spot in spots(&tourist, 200, &mut random) {
+    for spot in spots(&tourist, 200, true, &mut random) {
         walk_to(&mut game, &tourist, spot);
         let look = format!(
             "down 2 0.55 0.3; move 2 {} 0.3; up 2; wait 1.8",
@@ -106,7 +106,7 @@ fn nowhere_is_more_than_ten_seconds_of_walking_from_something_to_find() {
     let finds = chart.level.pickups.iter().flat_map(|it| it.at.clone());
     let finds: Vec<_> =
         finds.chain(chart.level.talkers.iter().map(|it| it.home.translation)).collect();
-    for at in chart.reachable() {
+    for at in chart.reachable(true) {
         assert!(finds.iter().any(|find| find.distance(at) < 3.4 * 10.0), "nothing is near {at}");
     }
 }
@@ -128,7 +128,8 @@ fn random_play_never_leaves_the_cat_stuck_under_the_ground_or_off_the_map() {
         assert!(!chart.is_underground(lens), "the camera is in a hill at {lens}");
     };
     let mut played = 0;
-    for spot in spots(&tourist, config().cases as usize + 1, &mut random) {
+    // None takes a double jump, since missing a long leap to a boat is not being stuck.
+    for spot in spots(&tourist, config().cases as usize + 1, false, &mut random) {
         walk_to(&mut game, &tourist, spot);
         for (deed, seconds) in deeds().new_tree(&mut runner).unwrap().current() {
             if random.random_bool(0.2) {
